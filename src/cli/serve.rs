@@ -1,0 +1,313 @@
+//! `serve`, and the two commands that show what a server would do.
+
+use super::{Local, Session, terminal::read_stdin};
+use crate::{
+    commands::{CurrentProject, Group, Help, Output, REGISTRY, Style, View},
+    disk,
+    error::{Error, IoContext, Kind, Result},
+    limits,
+    mcp::{self, Inventory, Offer},
+    notes::Upkeep,
+    team::Team,
+    text,
+};
+use clap::{Args, ValueEnum, builder::PossibleValuesParser};
+use serde::Serialize;
+use std::{
+    io::IsTerminal,
+    net::{SocketAddr, ToSocketAddrs},
+    num::NonZeroU32,
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+#[derive(Args)]
+pub struct ServerOptions {
+    /// The groups of tools to offer [default: all; over HTTP with no root, notes]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    tools: Vec<Group>,
+    /// Offer no tool that changes a file or a note
+    #[arg(long)]
+    pub read_only: bool,
+    /// Let the file tools reach .env files, keys and other credentials
+    #[arg(long)]
+    pub allow_sensitive: bool,
+    /// The most bytes of text in one tool result [default: 32000]
+    #[arg(long, value_name = "BYTES", value_parser = clap::value_parser!(u64).range(100..=1 << 40))]
+    max_output: Option<u64>,
+}
+
+impl ServerOptions {
+    fn offer(&self, session: &Session, upkeep: Upkeep) -> Offer {
+        let environment = &session.environment;
+        let mut context = environment.model_context(
+            environment.server_workspace(&["CLAUDE_PROJECT_DIR"]),
+            self.allow_sensitive,
+            upkeep,
+        );
+        context.budget = Some(self.max_output.map_or(limits::DEFAULT_BUDGET, |bytes| bytes as usize));
+        let groups = if self.tools.is_empty() { Group::value_variants() } else { &self.tools }.to_vec();
+        Offer { context, groups, read_only: self.read_only }
+    }
+
+    pub fn offers_files(&self) -> bool {
+        self.tools.iter().any(|&group| group != Group::Notes) || self.tools.is_empty()
+    }
+
+    /// The options as a client's config should pass them.
+    pub fn as_arguments(&self, usual_budget: usize) -> Vec<String> {
+        let mut arguments = vec!["--max-output".into(), self.max_output.unwrap_or(usual_budget as u64).to_string()];
+        if !self.tools.is_empty() {
+            let names: Vec<_> = self
+                .tools
+                .iter()
+                .filter_map(Group::to_possible_value)
+                .map(|value| value.get_name().to_owned())
+                .collect();
+            arguments.extend(["--tools".into(), names.join(",")]);
+        }
+        arguments.extend(self.read_only.then(|| "--read-only".into()));
+        arguments.extend(self.allow_sensitive.then(|| "--allow-sensitive".into()));
+        arguments
+    }
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    options: ServerOptions,
+    /// Serve Streamable HTTP at /mcp on this address, such as 127.0.0.1:8765
+    #[arg(long, value_name = "ADDR", help_heading = "HTTP")]
+    http: Option<String>,
+    /// Listen beyond loopback, behind a reverse proxy that does TLS
+    #[arg(long, requires = "http", help_heading = "HTTP")]
+    public: bool,
+    /// Accept requests for this host name; repeat for several
+    #[arg(long, value_name = "NAME", requires = "http", help_heading = "HTTP")]
+    allow_host: Vec<String>,
+    /// Loopback only: no tokens and no spaces; serve the notes file in use
+    #[arg(long, requires = "http", help_heading = "HTTP")]
+    no_auth: bool,
+    /// Requests a second for each token, with bursts of twice that
+    #[arg(long, value_name = "N", default_value = "100", help_heading = "HTTP")]
+    rate_limit: NonZeroU32,
+    /// Open sessions for each token
+    #[arg(long, value_name = "N", default_value = "256", help_heading = "HTTP")]
+    max_sessions: usize,
+    /// When an idle session ends, and an unused space leaves memory
+    #[arg(long, value_name = "SECONDS", default_value = "1800", help_heading = "HTTP")]
+    idle_timeout: NonZeroU32,
+    /// Append the audit log to this file instead of stderr
+    #[arg(long, value_name = "PATH", requires = "http", help_heading = "HTTP")]
+    audit_log: Option<PathBuf>,
+}
+
+impl Local for Serve {
+    const HELP: Help = Help {
+        path: "serve",
+        about: "Run the MCP server, on stdio or HTTP",
+        examples: "serve --root ~/code/shop\nserve --tools notes --file ~/life.txt\nserve --http 127.0.0.1:8765",
+    };
+
+    fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
+        let offer = self.options.offer(session, Upkeep::Background);
+        for root in session.environment.roots.iter().filter(|root| !root.is_dir()) {
+            session.terminal.warn(&format!("the root {} is missing, or not a folder", root.display()));
+        }
+        match &self.http {
+            Some(address) => self.serve_http(self.address(address)?, offer, session)?,
+            None => {
+                if std::io::stdin().is_terminal() {
+                    session.terminal.notice("Waiting for an MCP client's messages on stdin. An IDE usually starts this: see `mcp-memory install`. Ctrl-C ends it.");
+                }
+                mcp::stdio::serve(offer)?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+impl Serve {
+    fn address(&self, given: &str) -> Result<SocketAddr> {
+        let full = if given.trim_start_matches(':').parse::<u16>().is_ok() {
+            format!("127.0.0.1:{}", given.trim_start_matches(':'))
+        } else {
+            given.into()
+        };
+        let address = full.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+        let address = address.ok_or_else(|| {
+            Error::usage("http", format!("{given:?} is not an address"), "Use one such as 127.0.0.1:8765.")
+        })?;
+        if self.no_auth && (!address.ip().is_loopback() || self.public || !self.allow_host.is_empty()) {
+            let cause =
+                "it is for loopback only, with no proxy in front: anybody who could connect would get the notes";
+            return Err(Error::usage("noAuth", cause, "Use tokens: see `mcp-memory token add`."));
+        }
+        if !address.ip().is_loopback() && !self.public {
+            let cause = format!(
+                "{address} is beyond loopback, and this server has no TLS, so tokens and notes would cross the network in the clear"
+            );
+            return Err(Error::usage(
+                "http",
+                cause,
+                "Listen on 127.0.0.1 behind a reverse proxy that does TLS. If the proxy is on another host, add --public.",
+            ));
+        }
+        Ok(address)
+    }
+
+    fn serve_http(&self, address: SocketAddr, mut offer: Offer, session: &mut Session) -> anyhow::Result<()> {
+        let environment = &session.environment;
+        if environment.roots.is_empty() {
+            if self.options.tools.iter().any(|&group| group != Group::Notes) {
+                return Err(Error::usage(
+                    "tools",
+                    "over HTTP, the file and project tools need an explicit root",
+                    "Add --root DIR.",
+                )
+                .into());
+            }
+            offer.groups = vec![Group::Notes];
+        }
+        (offer.context.projects, offer.context.is_default_store) = (None, false);
+        if !(self.no_auth && matches!(offer.context.project, CurrentProject::Named(_))) {
+            offer.context.project = CurrentProject::None;
+        }
+        let team = (!self.no_auth).then(|| Team::new(&environment.data_folder));
+        if let Some(team) = &team {
+            offer.context.store = Err(Error::new("this request has no space", "Send a token."));
+            if team.grants()?.is_empty() {
+                session.terminal.warn("there are no tokens yet, so nobody can connect: see `mcp-memory token add`");
+            }
+        }
+        let options = mcp::http::Options {
+            address,
+            allowed_hosts: self.allow_host.clone(),
+            team,
+            models: environment.models.clone(),
+            calls_per_second: self.rate_limit,
+            sessions_per_token: self.max_sessions,
+            idle: Duration::from_secs(self.idle_timeout.get().into()),
+            audit: match self.audit_log.as_ref().map(|path| environment.absolute(path)) {
+                Some(path) => Box::new(disk::open_private(&path, true).cannot("open", &path)?),
+                None => Box::new(std::io::stderr()),
+            },
+        };
+        mcp::http::serve(offer, options, |address| {
+            session.terminal.notice(&format!("Listening on http://{address}/mcp"))
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Call {
+    /// The tool
+    #[arg(value_parser = PossibleValuesParser::new(REGISTRY.iter().filter_map(|definition| Some(definition.tool.as_ref()?.help.name))))]
+    tool: String,
+    /// Its arguments as a JSON object, or - to read them from stdin
+    #[arg(value_name = "JSON", default_value = "{}")]
+    arguments: String,
+    #[command(flatten)]
+    options: ServerOptions,
+}
+
+impl Local for Call {
+    const HELP: Help = Help {
+        path: "call",
+        about: "Run a tool as the server would, and print what a model would get",
+        examples: "call calculate_sum '{\"a\": 2, \"b\": 3}'\ncall read_file '{\"path\": \"README.md\"}' --max-output 2000",
+    };
+
+    fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
+        let arguments = if self.arguments == "-" { read_stdin(&limits::MESSAGE)? } else { self.arguments };
+        let not_json = |error| Error {
+            kind: Kind::Usage,
+            ..Error::new(
+                format!("the arguments are not JSON: {error}"),
+                "Quote them for your shell, or pipe them in with -.",
+            )
+        };
+        let reply = self
+            .options
+            .offer(session, Upkeep::OnDemand)
+            .call(&self.tool, serde_json::from_str(&arguments).map_err(not_json)?)?;
+        let (view, code) = (&mut session.terminal, ExitCode::from(u8::from(reply.is_error)));
+        if view.json {
+            view.view().json(&reply.into_result())?;
+            view.put(Style::Plain, "\n");
+        } else if reply.is_error {
+            return Err(Error::new(reply.blocks.concat(), "").into());
+        } else {
+            for block in reply
+                .image
+                .iter()
+                .map(|(media_type, data)| format!("[{media_type}, {} bytes as base64]", data.len()))
+                .chain(reply.blocks)
+            {
+                view.put(Style::Plain, &block);
+                view.put(Style::Plain, if block.ends_with('\n') { "" } else { "\n" });
+            }
+        }
+        Ok(code)
+    }
+}
+
+#[derive(Args)]
+pub struct InspectServer {
+    #[command(flatten)]
+    options: ServerOptions,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Offered {
+    #[serde(flatten)]
+    inventory: Inventory,
+    tools_bytes: usize,
+    description_characters: usize,
+}
+
+impl Local for InspectServer {
+    const HELP: Help = Help {
+        path: "inspect server",
+        about: "Show the tools, resources and prompts on offer, and their size",
+        examples: "inspect server --root .",
+    };
+
+    fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
+        let inventory = self.options.offer(session, Upkeep::OnDemand).inventory();
+        let description_characters =
+            inventory.tools.iter().flat_map(|tool| &tool.description).map(|text| text.chars().count()).sum();
+        session.terminal.answer(&Offered {
+            tools_bytes: serde_json::to_vec(&inventory.tools)?.len(),
+            description_characters,
+            inventory,
+        })
+    }
+}
+
+impl Output for Offered {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        let Inventory { tools, resources, prompts } = &self.inventory;
+        let row = |view: &mut dyn View, name: &str, about: Option<&str>| {
+            view.line(&[
+                (Style::Id, &format!("  {name:<28}")),
+                (Style::Plain, &text::clip(about.unwrap_or_default(), 80)),
+            ]);
+        };
+        let size = format!(
+            " ({}; {} bytes, {} characters of descriptions)",
+            tools.len(),
+            self.tools_bytes,
+            self.description_characters
+        );
+        view.line(&[(Style::Heading, "Tools"), (Style::Dim, &size)]);
+        tools.iter().for_each(|tool| row(view, &tool.name, tool.description.as_deref()));
+        view.line(&[(Style::Heading, "Resources")]);
+        resources.iter().for_each(|resource| row(view, &resource.uri, resource.description.as_deref()));
+        view.line(&[(Style::Heading, "Prompts")]);
+        prompts.iter().for_each(|prompt| row(view, &prompt.name, prompt.description.as_deref()));
+        Ok(())
+    }
+}

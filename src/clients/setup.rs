@@ -1,0 +1,340 @@
+//! Putting our entry and hook into a client's files, and taking them out again.
+
+use super::{
+    Client, Config, Entry, HookStyle, Places,
+    json_edit::{Editor, Receipt},
+    table::{Shape, Syntax, WorkspaceVariable},
+    toml_splice,
+};
+use crate::{
+    disk::{self, Lock},
+    error::{Error, IoContext, Result, retry_races},
+};
+use serde_json::{Value, json};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+pub const DEFAULT_NAME: &str = "mcp-memory";
+pub const WORKSPACE_VARIABLE: &str = "${workspaceFolder}";
+
+/// Which entry of which client.
+pub struct Target<'a> {
+    pub client: &'static Client,
+    pub name: &'a str,
+    /// The folder whose project-level files are meant, instead of the user's.
+    pub project: Option<&'a Path>,
+    pub places: &'a Places,
+    pub data_folder: &'a Path,
+    pub dry_run: bool,
+}
+
+/// How the client should start us.
+pub struct Launch {
+    pub program: String,
+    /// The options that choose the notes file and the project, which the hook shares.
+    pub memory_options: Vec<String>,
+    pub server_options: Vec<String>,
+    pub with_hook: bool,
+}
+
+type Receipts = BTreeMap<String, Receipt>;
+
+/// The files being changed, and what is known of earlier changes.
+struct Changes {
+    configs: Vec<Config>,
+    receipts: Receipts,
+}
+
+impl Changes {
+    fn open(&mut self, path: &Path, syntax: Syntax) -> Result<(&mut Config, &mut Receipt)> {
+        let index = match self.configs.iter().position(|config| config.path == path) {
+            Some(index) => index,
+            None => {
+                self.configs.push(Config::open(path, syntax)?);
+                self.configs.len() - 1
+            }
+        };
+        let (config, receipt) =
+            (&mut self.configs[index], self.receipts.entry(path.to_string_lossy().into_owned()).or_default());
+        receipt.created_file |= config.before.is_none();
+        Ok((config, receipt))
+    }
+}
+
+fn keys(parts: &[&str]) -> Vec<String> {
+    parts.iter().map(|part| part.to_string()).collect()
+}
+
+fn child(path: &[String], key: impl ToString) -> Vec<String> {
+    [path, &[key.to_string()]].concat()
+}
+
+fn add(config: &mut Config, receipt: &mut Receipt, path: &[String], key: Option<&str>, value: &Value) -> Result<()> {
+    let mut editor = Editor { text: &mut config.text, receipt };
+    editor.add(path, key, value).map_err(|blocked| {
+        let cause = format!(
+            "{} line {}: {} has an unexpected type",
+            config.path.display(),
+            editor.line_of(&blocked),
+            blocked.join(".")
+        );
+        Error::new(cause, "The file was left alone. Fix or remove that key.")
+    })
+}
+
+impl Target<'_> {
+    /// Returns the files looked at, changed or not.
+    pub fn install(&self, launch: &Launch) -> Result<Vec<Config>> {
+        let client = self.client;
+        if launch.program.contains(' ') && !client.takes_spaces_in_command {
+            let cause = format!("{} cannot start a program whose path has a space: {}", client.title, launch.program);
+            return Err(Error::new(cause, "Copy mcp-memory to a folder without spaces, and run `install` from there."));
+        }
+        let hook_file = client.hook_file(self.places, self.project).filter(|_| launch.with_hook);
+        if launch.with_hook && hook_file.is_none() {
+            return Err(Error::new(
+                format!("{} has no start-of-conversation hook", client.title),
+                "Leave out --hook. claude-code, codex, cursor and gemini have one.",
+            ));
+        }
+        self.change(|changes| {
+            for path in self.files_to_write()? {
+                let (config, receipt) = changes.open(&path, client.syntax)?;
+                self.put_entry(config, receipt, &self.entry(launch))?;
+            }
+            match &hook_file {
+                Some((path, syntax)) => {
+                    changes.open(path, *syntax).and_then(|(config, receipt)| self.put_hook(config, receipt, launch))
+                }
+                // A hook from an earlier install must go on matching the server.
+                None => match client.hook_file(self.places, self.project) {
+                    Some((path, syntax))
+                        if Config::open(&path, syntax).is_ok_and(|config| self.find_hook(&config).is_some()) =>
+                    {
+                        changes.open(&path, syntax).and_then(|(config, receipt)| self.put_hook(config, receipt, launch))
+                    }
+                    _ => Ok(()),
+                },
+            }
+        })
+    }
+
+    pub fn uninstall(&self) -> Result<Vec<Config>> {
+        self.change(|changes| {
+            if let Some((path, syntax)) =
+                self.client.hook_file(self.places, self.project).filter(|(path, _)| path.exists())
+            {
+                let (config, receipt) = changes.open(&path, syntax)?;
+                self.remove_hook(config, receipt);
+            }
+            for path in self.candidates()?.iter().filter(|path| path.exists()) {
+                let (config, receipt) = changes.open(path, self.client.syntax)?;
+                match self.existing_entry(config, receipt)? {
+                    Some(_) if config.syntax == Syntax::Toml => {
+                        toml_splice::remove(&mut config.text, &self.entry_path())
+                    }
+                    Some(_) => Editor { text: &mut config.text, receipt }.remove(&self.entry_path()),
+                    None => {}
+                }
+                if self.existing_entry(config, receipt)?.is_some() {
+                    return Err(Error::new(
+                        format!("cannot remove the entry from {} as it is written", path.display()),
+                        "Remove it by hand.",
+                    ));
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn change(&self, plan: impl Fn(&mut Changes) -> Result<()>) -> Result<Vec<Config>> {
+        let record = self.data_folder.join("installs.json");
+        let _lock = (!self.dry_run).then(|| Lock::wait(&self.data_folder.join("installs.lock"))).transpose()?;
+        retry_races(|| {
+            let before: Receipts = disk::load_table(&record).unwrap_or_default();
+            let mut changes = Changes { configs: Vec::new(), receipts: before.clone() };
+            plan(&mut changes)?;
+            for config in &changes.configs {
+                config.value().map_err(|_| {
+                    Error::new(
+                        format!("cannot add to {} as it is written", config.path.display()),
+                        "Add the entry by hand; --dry-run on another client shows its form.",
+                    )
+                })?;
+            }
+            for config in changes.configs.iter().filter(|config| config.is_changed() && !self.dry_run) {
+                let key = config.path.to_string_lossy();
+                if config.text.is_empty() && changes.receipts.remove(&*key).is_some_and(|receipt| receipt.created_file)
+                {
+                    std::fs::remove_file(&config.path).cannot("remove", &config.path)?;
+                } else {
+                    config.save()?;
+                }
+                changes.receipts.retain(|_, receipt| *receipt != Receipt::default());
+                disk::replace(&record, &[&serde_json::to_vec_pretty(&changes.receipts)?], || true)?;
+            }
+            Ok(changes.configs)
+        })
+    }
+
+    fn candidates(&self) -> Result<Vec<PathBuf>> {
+        Some(self.client.config_files(self.places, self.project)).filter(|files| !files.is_empty()).ok_or_else(|| {
+            Error::new(format!("{} has no project-level config", self.client.title), "Leave out --local.")
+        })
+    }
+
+    /// One file for each edition of the client that is there, or else the usual one.
+    fn files_to_write(&self) -> Result<Vec<PathBuf>> {
+        let all = self.candidates()?;
+        let editions =
+            all.chunk_by(|a, b| a.parent() == b.parent()).filter(|edition| disk::parent(&edition[0]).is_dir());
+        let files: Vec<_> =
+            editions.map(|edition| edition.iter().find(|file| file.exists()).unwrap_or(&edition[0]).clone()).collect();
+        Ok(if files.is_empty() { all[..1].to_vec() } else { files })
+    }
+
+    fn entry_path(&self) -> Vec<String> {
+        child(&keys(self.client.servers), self.name)
+    }
+
+    fn has_workspace_variable(&self) -> bool {
+        let variable = self.client.workspace_variable;
+        variable == WorkspaceVariable::Everywhere
+            || variable == WorkspaceVariable::InProjectFile && self.project.is_some()
+    }
+
+    fn entry(&self, launch: &Launch) -> Value {
+        let mut arguments = [&keys(&["serve"])[..], &launch.memory_options, &launch.server_options].concat();
+        if self.has_workspace_variable() && !arguments.iter().any(|argument| argument == "--workspace") {
+            arguments.extend(keys(&["--workspace", WORKSPACE_VARIABLE]));
+        }
+        let program = &launch.program;
+        match self.client.shape {
+            Shape::Standard if self.client.syntax == Syntax::Toml => json!({"command": program, "args": arguments}),
+            Shape::Standard => json!({"command": program, "args": arguments, "env": {}}),
+            Shape::Typed => json!({"type": "stdio", "command": program, "args": arguments, "env": {}}),
+            Shape::OpenCode => {
+                json!({"type": "local", "command": ([std::slice::from_ref(program), &arguments].concat()), "environment": {}})
+            }
+        }
+    }
+
+    /// Our entry under this name, if there is one. Somebody else's is an error.
+    fn existing_entry(&self, config: &mut Config, receipt: &mut Receipt) -> Result<Option<Value>> {
+        let found = config.servers(self.client)?.swap_remove(self.name);
+        if found.as_ref().is_none_or(|value| Entry::read(value).is_some_and(|entry| entry.is_ours())) {
+            return Ok(found);
+        }
+        let line = match config.syntax {
+            Syntax::Toml => toml_splice::line_of(&config.text, &self.entry_path()),
+            _ => Editor { text: &mut config.text, receipt }.line_of(&self.entry_path()),
+        };
+        let cause =
+            format!("{} line {line}: the entry {:?} belongs to another server", config.path.display(), self.name);
+        Err(Error::new(cause, "The file was left alone. Choose another name with --name."))
+    }
+
+    fn put_entry(&self, config: &mut Config, receipt: &mut Receipt, entry: &Value) -> Result<()> {
+        let path = self.entry_path();
+        match self.existing_entry(config, receipt)? {
+            None if config.syntax == Syntax::Toml => toml_splice::add(&mut config.text, &path, entry),
+            None => add(config, receipt, &keys(self.client.servers), Some(self.name), entry)?,
+            // What the user or the client added to the entry stays.
+            Some(old) => {
+                for key in
+                    ["command", "args"].into_iter().filter(|key| entry.get(key).is_some_and(|new| *new != old[key]))
+                {
+                    match config.syntax {
+                        Syntax::Toml => toml_splice::set(&mut config.text, &child(&path, key), &entry[key]),
+                        _ => Editor { text: &mut config.text, receipt }.set(&child(&path, key), &entry[key]),
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_cursor(&self) -> bool {
+        self.client.hook.as_ref().is_some_and(|hook| hook.style == HookStyle::Cursor)
+    }
+
+    fn hooks_path(&self) -> Vec<String> {
+        keys(&["hooks", if self.is_cursor() { "sessionStart" } else { "SessionStart" }])
+    }
+
+    /// How our hook's command ends, which tells it from other hooks and from those of our other entries.
+    fn hook_ending(&self) -> Vec<String> {
+        keys(&["note", "brief", "--hook", self.client.id, "--name", self.name])
+    }
+
+    /// The path of the object that holds our hook's command.
+    fn find_hook(&self, config: &Config) -> Option<Vec<String>> {
+        let (value, ending, top) = (config.value().ok()?, self.hook_ending().join(" "), self.hooks_path());
+        let is_ours = |hook: &Value| {
+            hook["command"].as_str().is_some_and(|command| command.contains("mcp-memory") && command.ends_with(&ending))
+        };
+        value["hooks"][&top[1]].as_array()?.iter().enumerate().find_map(|(index, group)| {
+            match group["hooks"].as_array() {
+                Some(hooks) => {
+                    hooks.iter().position(is_ours).map(|inner| child(&child(&child(&top, index), "hooks"), inner))
+                }
+                None => is_ours(group).then(|| child(&top, index)),
+            }
+        })
+    }
+
+    fn put_hook(&self, config: &mut Config, receipt: &mut Receipt, launch: &Launch) -> Result<()> {
+        let words = [std::slice::from_ref(&launch.program), &launch.memory_options, &self.hook_ending()].concat();
+        let command = Value::from(shell_command(&words, self.client.id != "claude-code")?);
+        if let Some(path) = self.find_hook(config) {
+            Editor { text: &mut config.text, receipt }.set(&child(&path, "command"), &command);
+            return Ok(());
+        }
+        let hook = if self.is_cursor() {
+            json!({"command": command})
+        } else {
+            json!({"hooks": [{"type": "command", "command": command}]})
+        };
+        add(config, receipt, &self.hooks_path(), None, &hook)?;
+        if self.is_cursor() && config.value()?.get("version").is_none() {
+            receipt.created.insert(keys(&["version"]));
+            add(config, receipt, &[], Some("version"), &json!(1))?;
+        }
+        Ok(())
+    }
+
+    fn remove_hook(&self, config: &mut Config, receipt: &mut Receipt) {
+        let Some(mut path) = self.find_hook(config) else { return };
+        let mut editor = Editor { text: &mut config.text, receipt };
+        if path.len() > 3 && editor.count(&path[..4]) == Some(1) {
+            path.truncate(3);
+        }
+        editor.remove(&path);
+        if editor.count(&keys(&["hooks"])).unwrap_or(0) == 0 && editor.receipt.created.remove(&keys(&["version"])) {
+            editor.remove(&keys(&["version"]));
+        }
+    }
+}
+
+/// Hooks run through a shell. On Windows that is Git Bash for some clients and PowerShell for others.
+fn shell_command(words: &[String], is_powershell: bool) -> Result<String> {
+    let is_plain = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "/:._-".contains(c));
+    let quote = |word: &String| {
+        let word = if cfg!(windows) { word.replace('\\', "/") } else { word.clone() };
+        match is_plain(&word) {
+            true => Ok(word),
+            // PowerShell takes the typographic single quotes for quotes too.
+            false if cfg!(windows) && is_powershell => Ok(format!(
+                "'{}'",
+                word.chars().flat_map(|c| vec![c; 1 + usize::from("'‘’‚‛".contains(c))]).collect::<String>()
+            )),
+            false => shlex::try_quote(&word)
+                .map(String::from)
+                .map_err(|error| Error::new(error.to_string(), "Use another path.")),
+        }
+    };
+    let command = words.iter().map(quote).collect::<Result<Vec<_>>>()?.join(" ");
+    Ok(if cfg!(windows) && is_powershell && command.starts_with('\'') { format!("& {command}") } else { command })
+}

@@ -1,0 +1,133 @@
+//! Everything that a command may use, built once by the front end.
+
+use crate::{
+    disk::paths,
+    error::{Error, Result},
+    files::{Access, Checked, Sandbox},
+    notes::{
+        Store,
+        projects::{self, Projects},
+        valid,
+    },
+};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// Told what is being done, how much of it is done, and how much there is.
+pub type Progress = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
+
+#[derive(Clone)]
+pub enum CurrentProject {
+    None,
+    Named(String),
+    /// That of the repository around this folder, looked up on each call.
+    Around(PathBuf),
+}
+
+#[derive(Clone)]
+pub struct Context {
+    /// An error if the notes file's setting is unusable. The other commands work regardless.
+    pub store: Result<Arc<Store>>,
+    pub project: CurrentProject,
+    /// Nothing over HTTP, where this machine's repositories are not the caller's business.
+    pub projects: Option<Projects>,
+    pub is_default_store: bool,
+    pub sandbox: Arc<Sandbox>,
+    /// The most bytes of text in one result. Nothing for a person, who gets everything.
+    pub budget: Option<usize>,
+    pub author: Option<String>,
+    pub progress: Progress,
+}
+
+impl Context {
+    pub fn store(&self) -> Result<&Arc<Store>> {
+        self.store.as_ref().map_err(Error::clone)
+    }
+
+    /// The budget less what a notice on how to go on needs.
+    pub fn room(&self) -> Option<usize> {
+        self.budget.map(|budget| budget - (budget / 2).min(300))
+    }
+
+    /// `given`, or else a default that only a model gets.
+    pub(super) fn bounded(&self, given: Option<usize>, default: usize) -> Option<usize> {
+        given.or(self.budget.map(|_| default))
+    }
+
+    pub(super) fn readable(&self, path: Option<&Path>) -> Result<Checked<'_>> {
+        self.sandbox.check(path.unwrap_or(".".as_ref()), Access::Read)
+    }
+
+    fn detect(&self, folder: &Path, is_saving: bool) -> Result<Option<String>> {
+        self.projects.as_ref().map_or(Ok(None), |projects| projects.detect(folder, is_saving))
+    }
+
+    pub fn current_project(&self, is_saving: bool) -> Result<Option<String>> {
+        match &self.project {
+            CurrentProject::None => Ok(None),
+            CurrentProject::Named(name) => Ok(Some(name.clone())),
+            CurrentProject::Around(folder) => self.detect(folder, is_saving),
+        }
+    }
+
+    pub(super) fn known_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
+        let mut known = self.store()?.project_names(is_saving)?;
+        if let Some(projects) = self.projects.as_ref().filter(|_| self.is_default_store) {
+            known.extend(projects.names()?);
+        }
+        // At the terminal, `--project` is both the setting and the parameter, and must not vouch for itself.
+        if self.budget.is_some() || !matches!(self.project, CurrentProject::Named(_)) {
+            known.extend(self.current_project(false)?);
+        }
+        Ok(known)
+    }
+
+    /// The project that a `project` parameter means; without one, the current project.
+    pub fn project(&self, wanted: Option<&str>, is_saving: bool) -> Result<Option<String>> {
+        let Some(wanted) = wanted.map(str::trim).filter(|wanted| !wanted.is_empty()) else {
+            return self.current_project(is_saving);
+        };
+        let path = Path::new(wanted);
+        let is_path = path.has_root()
+            || wanted.get(1..3).is_some_and(|rest| rest == ":\\" || rest == ":/")
+            || [".", "..", "~"].iter().any(|first| path.starts_with(first));
+        if paths::is_unexpanded(path) || is_path && self.projects.is_none() {
+            return Err(Error::usage(
+                "project",
+                "this is not a project's name, or a path that can be used here",
+                "Give the name.",
+            ));
+        }
+        if is_path {
+            let folder =
+                self.sandbox.workspace.clone().unwrap_or_default().join(paths::expand_home(path, &self.sandbox.home));
+            if !folder.is_absolute() || !folder.exists() {
+                return Err(Error::new(
+                    "the project's folder was not found",
+                    "Give its absolute path, or the project's name.",
+                ));
+            }
+            return self.detect(&folder, is_saving);
+        }
+        let known = self.known_projects(is_saving)?;
+        match projects::named(wanted, &known)? {
+            Some(name) => Ok(Some(name)),
+            None if is_saving => valid::name(wanted).map(Some),
+            None => Err(projects::unknown(wanted, &known)),
+        }
+    }
+
+    /// Where a note goes: nothing means that it is global.
+    pub(super) fn destination(&self, project: Option<&str>, global: bool) -> Result<Option<String>> {
+        match project {
+            Some(name) if global && !name.is_empty() => {
+                Err(Error::usage("global", "a note is either global or in a project", "Drop `global` or `project`."))
+            }
+            _ if global => self.current_project(false).map(|_| None),
+            _ => self.project(project, true),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Searching the contents of files.
+
+use super::{
+    Audience, Context, Style, View,
+    definition::{Command, Effect, Group, Help, Output, Tool, ToolHelp},
+    file_list::{Selection, fitting, mention_skipped},
+};
+use crate::{
+    error::{Error, Result},
+    files::grep::{self, Line},
+};
+use clap::Args;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::{num::NonZeroUsize, path::PathBuf};
+
+const MODEL_MATCHES: usize = 100;
+const MOST_CONTEXT: usize = 100;
+/// Keeps a server's memory bounded, whatever the files hold.
+const SERVER_LONGEST_LINE: usize = 16 << 20;
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct SearchFiles {
+    #[arg(help = "The text to find; any case matches unless it has a capital")]
+    pattern: String,
+    #[arg(help = "The folder or file [default: .]")]
+    path: Option<PathBuf>,
+    #[arg(long, short = 'e', help = "Read the pattern as a regular expression")]
+    #[serde(default)]
+    regex: bool,
+    /// Lines around each match
+    #[arg(long, short = 'C')]
+    context: Option<usize>,
+    #[arg(long, short = 'n', help = "The most matching lines")]
+    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    selection: Selection,
+}
+
+pub struct Matches {
+    found: grep::Matches,
+    /// What makes the paths ones that `read_file` accepts.
+    prefix: String,
+    has_context: bool,
+    advice: &'static str,
+}
+
+impl Command for SearchFiles {
+    const HELP: Help = Help {
+        path: "files search",
+        about: "Search the contents of files",
+        examples: "files search TODO src --glob '*.rs' --context 2\nfiles search --regex 'fn \\w+_test'",
+    };
+    type Output = Matches;
+
+    fn run(self, context: &Context) -> Result<Matches> {
+        let around = self.context.unwrap_or(0);
+        if around > MOST_CONTEXT {
+            return Err(Error::usage(
+                "context",
+                format!("the limit is {MOST_CONTEXT} lines"),
+                "Ask for fewer, or use `read_file`.",
+            ));
+        }
+        let asked = context.bounded(self.limit.map(usize::from), MODEL_MATCHES).unwrap_or(usize::MAX);
+        let limit = asked.min(context.budget.map_or(usize::MAX, |budget| budget / 4));
+        let longest_line = context.budget.map(|_| SERVER_LONGEST_LINE);
+        let options =
+            grep::Options { pattern: &self.pattern, is_regex: self.regex, context: around, limit, longest_line };
+        let start = context.readable(self.path.as_deref())?;
+        let mut found = grep::search(&start, &self.selection.options()?, &options)?;
+        let prefix = match start.is_folder() {
+            true if start.shown == "." => String::new(),
+            true => format!("{}/", start.shown.trim_end_matches(['/', '\\'])),
+            false => start.shown[..start.shown.rfind(std::path::is_separator).map_or(0, |at| at + 1)].to_owned(),
+        };
+        let sizes = found.files.iter().flat_map(|file| {
+            let heading = |index| if index == 0 { prefix.len() + file.path.len() + 2 } else { 0 };
+            file.lines.iter().enumerate().map(move |(index, line)| {
+                heading(index) + line.text.len() + line.line.max(1).ilog10() as usize + if around > 0 { 6 } else { 3 }
+            })
+        });
+        let sizes: Vec<_> = sizes.collect();
+        let mut left = fitting(context.room(), sizes.iter().copied());
+        let was_cut = left < sizes.len();
+        found.truncated |= was_cut;
+        found.files.retain_mut(|file| {
+            file.lines.truncate(left);
+            left -= file.lines.len();
+            !file.lines.is_empty()
+        });
+        let advice = if was_cut {
+            "More matches did not fit. Narrow the pattern, `path` or `glob`."
+        } else {
+            "There are more matches. Raise `limit`, or narrow the search."
+        };
+        Ok(Matches { found, prefix, has_context: around > 0, advice })
+    }
+}
+
+impl Tool for SearchFiles {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "search_files",
+        description: "Find the lines that hold a text in files (default: the workspace). Literal unless regex; any case unless it has \
+            a capital. Skips what list_project_files skips. Default limit 100.",
+        groups: &[Group::Files],
+        effect: Effect::Reads,
+    };
+}
+
+impl Serialize for Matches {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Located<'a> {
+            path: &'a str,
+            #[serde(flatten)]
+            line: &'a Line,
+        }
+        #[derive(Serialize)]
+        struct Json<'a> {
+            root: &'a str,
+            matches: Vec<Located<'a>>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            context: Vec<Located<'a>>,
+            truncated: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            skipped: Option<usize>,
+        }
+        let lines =
+            self.found.files.iter().flat_map(|file| file.lines.iter().map(|line| Located { path: &file.path, line }));
+        let (matches, context) = lines.partition(|located| located.line.matched.is_some());
+        let skipped = Some(self.found.skipped).filter(|&count| count > 0);
+        Json { root: &self.found.root.to_string_lossy(), matches, context, truncated: self.found.truncated, skipped }
+            .serialize(serializer)
+    }
+}
+
+impl Output for Matches {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        // A pipe gets the path on every line, as from grep.
+        let is_grouped = view.audience() != Audience::Pipe;
+        for (index, file) in self.found.files.iter().enumerate() {
+            let path = format!("{}{}", self.prefix, file.path);
+            if is_grouped {
+                view.line(&[(Style::Plain, if index > 0 { "\n" } else { "" }), (Style::Path, &path)]);
+            }
+            let mut previous = None;
+            for Line { line, text, matched } in &file.lines {
+                if previous.replace(*line).is_some_and(|previous| self.has_context && previous + 1 < *line) {
+                    view.line(&[(Style::Dim, "--")]);
+                }
+                let (mark, range) = matched.clone().map_or(("-", 0..0), |range| (":", range));
+                if !is_grouped {
+                    view.put(Style::Path, &path);
+                    view.put(Style::Dim, mark);
+                }
+                let (before, inside, after) = (&text[..range.start], &text[range.clone()], &text[range.end..]);
+                view.line(&[
+                    (Style::Dim, &format!("{line}{mark}")),
+                    (Style::Plain, before),
+                    (Style::Match, inside),
+                    (Style::Plain, after),
+                ]);
+            }
+        }
+        if self.found.truncated {
+            view.notice(self.advice);
+        } else if self.is_miss() {
+            view.notice("No matches.");
+        }
+        mention_skipped(view, self.found.skipped);
+        Ok(())
+    }
+
+    fn is_miss(&self) -> bool {
+        self.found.files.is_empty()
+    }
+}

@@ -1,0 +1,275 @@
+//! Saving, updating and deleting notes.
+
+use super::{
+    Context, CurrentProject, Style, View,
+    definition::{Command, Effect, Group, Help, Output, Stdin, Tool, ToolHelp},
+};
+use crate::{
+    error::{Error, Result},
+    format::{Id, Note},
+    limits,
+    notes::{self, Revision, brief::shown, valid},
+    text,
+};
+use clap::Args;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+fn dash_means_stdin(content: &mut String, stdin: Stdin) -> Result<()> {
+    if content == "-" {
+        *content = stdin(&limits::NOTE)?;
+    }
+    Ok(())
+}
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct SaveNote {
+    /// One self-contained fact
+    #[arg(value_name = "TEXT", help = "The text to remember, or - to read it from stdin")]
+    content: String,
+    #[arg(long = "tag", alias = "tags", value_name = "TAG", help = "A tag; repeat for several")]
+    #[serde(default)]
+    tags: Vec<String>,
+    /// Put first in the briefing
+    #[arg(long = "pin", alias = "pinned")]
+    #[serde(default)]
+    pinned: bool,
+    /// Holds in every project
+    #[arg(long)]
+    #[serde(default)]
+    global: bool,
+    /// Name or workspace path (default: current)
+    #[arg(long)]
+    project: Option<String>,
+    /// Save it even if it looks like a credential
+    #[arg(long)]
+    #[serde(skip)]
+    allow_secret: bool,
+}
+
+#[derive(Serialize)]
+pub struct Saved {
+    #[serde(flatten)]
+    saved: notes::Saved,
+    #[serde(skip)]
+    found_no_project: bool,
+}
+
+impl Command for SaveNote {
+    const HELP: Help = Help {
+        path: "note add",
+        about: "Save a note",
+        examples: "note add \"决定用 pnpm 代替 npm\"\nnote add --global --pin --tag style \"Answer in Chinese\"\nnote add - < decision.txt",
+    };
+    type Output = Saved;
+
+    fn take_stdin(&mut self, stdin: Stdin) -> Result<()> {
+        dash_means_stdin(&mut self.content, stdin)
+    }
+
+    fn run(self, context: &Context) -> Result<Saved> {
+        let note = Note {
+            content: valid::content(&self.content, self.allow_secret)?,
+            tags: valid::tags(&self.tags)?,
+            pinned: self.pinned,
+            project: context.destination(self.project.as_deref(), self.global)?,
+            author: context.author.clone(),
+            ..Note::default()
+        };
+        let expected_one = context.is_default_store || !matches!(context.project, CurrentProject::None);
+        let found_no_project = note.project.is_none() && !self.global && expected_one;
+        Ok(Saved { saved: context.store()?.save(note)?, found_no_project })
+    }
+}
+
+impl Tool for SaveNote {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "save-note",
+        description: "Remember a decision, convention, preference or hard-won fix for later conversations. Goes to the current \
+            project unless global. Names similar notes: update one of those if this replaces it. Never save secrets.",
+        groups: &[Group::Notes],
+        effect: Effect::Adds,
+    };
+}
+
+impl Output for Saved {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        let notes::Saved { note, duplicate, similar } = &self.saved;
+        view.note(note, &[]);
+        if *duplicate {
+            view.notice("Already saved, so this duplicate was not added. Change its tags or pin with `update-note`.");
+        } else if self.found_no_project {
+            view.notice("Saved as a global note, since there is no current project.");
+        }
+        if !similar.is_empty() {
+            let lines: String = similar.iter().map(|note| format!("\n{}", text::clip(&shown(note), 400))).collect();
+            view.notice(&format!(
+                "Similar notes exist. If this replaces one, use `update-note` or `delete-note`:{lines}"
+            ));
+        }
+        Ok(())
+    }
+
+    fn note_id(&self) -> Option<Id> {
+        Some(self.saved.note.id())
+    }
+}
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct UpdateNote {
+    #[arg(help = "The note's id, or a unique beginning of it")]
+    id: String,
+    #[arg(value_name = "TEXT", help = "The new text, or - to read it from stdin")]
+    content: Option<String>,
+    /// Replaces all tags
+    #[arg(
+        long = "tag",
+        alias = "tags",
+        value_name = "TAG",
+        help = "Replace the tags; repeat for several, or give '' for none"
+    )]
+    tags: Option<Vec<String>>,
+    #[arg(long = "pin", num_args = 0, default_missing_value = "true", help = "Put first in the briefing")]
+    pinned: Option<bool>,
+    /// Take the pin away
+    #[arg(long, conflicts_with = "pinned")]
+    #[serde(skip)]
+    unpin: bool,
+    /// Move to this project
+    #[arg(long)]
+    project: Option<String>,
+    /// Make it global
+    #[arg(long)]
+    #[serde(default)]
+    global: bool,
+    /// Save it even if it looks like a credential
+    #[arg(long)]
+    #[serde(skip)]
+    allow_secret: bool,
+}
+
+#[derive(Serialize)]
+pub struct Updated {
+    pub note: Note,
+}
+
+impl Command for UpdateNote {
+    const HELP: Help = Help {
+        path: "note update",
+        about: "Change a note's text, tags, pin or project",
+        examples: "note update 7k2m \"We use pnpm 10\"\nnote update 7k2m --pin --tag build",
+    };
+    type Output = Updated;
+
+    fn take_stdin(&mut self, stdin: Stdin) -> Result<()> {
+        self.content.as_mut().map_or(Ok(()), |content| dash_means_stdin(content, stdin))
+    }
+
+    fn run(self, context: &Context) -> Result<Updated> {
+        let project = self.project.filter(|name| !name.is_empty());
+        let revision = Revision {
+            content: self.content.map(|content| valid::content(&content, self.allow_secret)).transpose()?,
+            tags: self.tags.as_deref().map(valid::tags).transpose()?,
+            pinned: if self.unpin { Some(false) } else { self.pinned },
+            project: (self.global || project.is_some())
+                .then(|| context.destination(project.as_deref(), self.global))
+                .transpose()?,
+            author: context.author.clone(),
+        };
+        if let Revision { content: None, tags: None, pinned: None, project: None, .. } = revision {
+            return Err(Error::usage(
+                "content",
+                "there is nothing to change",
+                "Give the new text, `tags`, `pinned`, `project` or `global`.",
+            ));
+        }
+        Ok(Updated { note: context.store()?.update(&self.id, &revision, None)? })
+    }
+}
+
+impl Tool for UpdateNote {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "update-note",
+        description: "Correct an outdated note instead of saving a contradicting one. Fields left out stay, and so does the id.",
+        groups: &[Group::Notes],
+        effect: Effect::Changes,
+    };
+}
+
+impl Output for Updated {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        view.note(&self.note, &[]);
+        Ok(())
+    }
+
+    fn note_id(&self) -> Option<Id> {
+        Some(self.note.id())
+    }
+}
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct DeleteNote {
+    #[arg(skip)]
+    id: String,
+    /// The notes' ids, or unique beginnings of them
+    #[arg(value_name = "ID", required = true)]
+    #[serde(skip)]
+    ids: Vec<String>,
+    /// Erase every version from the file, the history and the index; this cannot be undone
+    #[arg(long)]
+    #[serde(skip)]
+    purge: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Removed {
+    Deleted(Vec<Note>),
+    Purged(BTreeSet<Id>),
+}
+
+impl Command for DeleteNote {
+    const HELP: Help =
+        Help { path: "note rm", about: "Delete notes", examples: "note rm 7k2m 9xq4\nnote rm --purge 7k2m" };
+    type Output = Removed;
+
+    fn run(self, context: &Context) -> Result<Removed> {
+        let ids = if self.ids.is_empty() { vec![self.id] } else { self.ids };
+        if self.purge {
+            context.store()?.purge(&ids).map(Removed::Purged)
+        } else {
+            context.store()?.delete(&ids).map(Removed::Deleted)
+        }
+    }
+}
+
+impl Tool for DeleteNote {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "delete-note",
+        description: "Delete a wrong or obsolete note by its id. The user can restore it.",
+        groups: &[Group::Notes],
+        effect: Effect::Changes,
+    };
+}
+
+impl Output for Removed {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        match self {
+            Self::Deleted(notes) => {
+                for note in notes {
+                    view.put(Style::Removed, "Deleted ");
+                    view.note(note, &[]);
+                }
+            }
+            Self::Purged(ids) => {
+                ids.iter().for_each(|id| view.line(&[(Style::Removed, "Purged "), (Style::Id, &id.to_string())]))
+            }
+        }
+        Ok(())
+    }
+
+    fn note_id(&self) -> Option<Id> {
+        if let Self::Deleted(notes) = self { notes.first().map(Note::id) } else { None }
+    }
+}

@@ -1,0 +1,294 @@
+//! Listing and searching notes.
+
+use super::{
+    Audience, Context, View,
+    definition::{Command, Effect, Group, Help, Output, Tool, ToolHelp},
+};
+use crate::{
+    error::{Error, Result},
+    format::{Id, Note},
+    limits,
+    notes::{
+        brief::shown,
+        when::{self, Bound},
+    },
+    search::{Filter, Scope},
+    text,
+};
+use clap::Args;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::num::NonZeroUsize;
+
+const DEFAULT_RESULTS: usize = 10;
+/// No shown note is shorter, so no more than this many can fit.
+const SHORTEST_SHOWN: usize = 18;
+
+#[derive(Args, Deserialize, JsonSchema, Default)]
+pub struct Filters {
+    /// Must have all
+    #[arg(
+        long = "tag",
+        alias = "tags",
+        value_name = "TAG",
+        help = "Only notes with this tag; repeat to require several"
+    )]
+    #[serde(default)]
+    tags: Vec<String>,
+    /// Date, RFC 3339 time, 7d, yesterday
+    #[arg(
+        long,
+        value_name = "WHEN",
+        help = "Only notes saved or updated since: a date, an RFC 3339 time, 7d, yesterday"
+    )]
+    since: Option<String>,
+    #[arg(long, value_name = "WHEN", help = "Only notes first saved by then")]
+    until: Option<String>,
+    /// Name or workspace path
+    #[arg(long)]
+    pub(super) project: Option<String>,
+    /// Cover every project
+    #[arg(long)]
+    #[serde(default)]
+    pub(super) all: bool,
+}
+
+impl Filters {
+    pub(super) fn resolve(&self, context: &Context) -> Result<Filter> {
+        let time = |text: &Option<String>, bound| {
+            text.as_deref()
+                .filter(|text| !text.is_empty())
+                .map(|text| when::parse(text, bound, &jiff::ZonedDateTime::now()))
+                .transpose()
+        };
+        limits::TAGS.check(self.tags.len())?;
+        Ok(Filter {
+            since: time(&self.since, Bound::Since)?,
+            until: time(&self.until, Bound::Until)?,
+            tags: self.tags.iter().map(|tag| tag.trim().to_lowercase()).filter(|tag| !tag.is_empty()).collect(),
+            scope: match context.project(self.project.as_deref(), false)? {
+                Some(project) if !self.all => Scope::Within(Some(project)),
+                _ => Scope::Everything,
+            },
+        })
+    }
+}
+
+#[derive(Serialize, Default)]
+pub struct Notes {
+    notes: Vec<Note>,
+    truncated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    conflicts: Vec<Id>,
+    #[serde(skip)]
+    notices: Vec<String>,
+    #[serde(skip)]
+    kind: Kind,
+}
+
+#[derive(Default)]
+enum Kind {
+    #[default]
+    List,
+    One,
+    Search {
+        terms: Vec<String>,
+        used_meaning: bool,
+    },
+}
+
+impl Notes {
+    /// Keeps the leading notes that fit in `room`. Long ones are cut to `longest` bytes first.
+    fn fit(&mut self, room: Option<usize>, longest: usize) {
+        let Some(mut room) = room else { return };
+        let (before, longest, mut was_cut) = (self.notes.len(), longest.min(room.saturating_sub(1)), false);
+        let mut fits = |note: &mut Note| {
+            let size = shown(note).len();
+            if size > longest {
+                let head = shown(&Note { content: String::new(), raw: None, ..note.clone() }).len();
+                // Indented lines are longer when shown, in the same proportion.
+                let kept = longest.saturating_sub(head) * note.content.len() / (size - head).max(1);
+                (note.kept_id, note.content) = (Some(note.id()), text::clip(&note.content, kept).into_owned());
+            }
+            let left = room.checked_sub(if size > longest { shown(note).len().min(longest) } else { size } + 1);
+            was_cut |= size > longest && left.is_some();
+            left.inspect(|left| room = *left).is_some()
+        };
+        let count = self.notes.iter_mut().position(|note| !fits(note)).unwrap_or(before);
+        self.notes.truncate(count);
+        self.truncated |= count < before || was_cut;
+        self.notices
+            .extend(was_cut.then(|| "A note ending in … was cut: `list-notes` with its `id` gives it whole.".into()));
+    }
+
+    fn mention_other_projects(&mut self, have_more: bool) {
+        self.notices.extend(have_more.then(|| "Other projects have more notes: use `all` to see them.".into()));
+    }
+}
+
+impl Output for Notes {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        let terms = if let Kind::Search { terms, .. } = &self.kind { &terms[..] } else { &[] };
+        self.notes.iter().for_each(|note| view.note(note, terms));
+        match self.kind {
+            _ if !self.notes.is_empty() => {}
+            Kind::Search { used_meaning: false, .. } if view.audience() == Audience::Terminal => {
+                view.notice("No notes match these words. To search by meaning too, run: mcp-memory model install");
+            }
+            Kind::Search { .. } => view.notice("No notes match."),
+            _ => view.notice("No notes found."),
+        }
+        self.notices.iter().for_each(|notice| view.notice(notice));
+        for id in self.conflicts.iter().take(3) {
+            view.notice(&format!("Conflict: note {id} has rival versions. `update-note` settles it."));
+        }
+        Ok(())
+    }
+
+    fn is_miss(&self) -> bool {
+        self.notes.is_empty() && matches!(self.kind, Kind::Search { .. })
+    }
+
+    fn is_exempt_from_budget(&self) -> bool {
+        matches!(self.kind, Kind::One)
+    }
+
+    fn note_id(&self) -> Option<Id> {
+        self.notes.first().filter(|_| matches!(self.kind, Kind::One)).map(Note::id)
+    }
+}
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct ListNotes {
+    #[arg(long, short = 'n', help = "Only the last this many")]
+    limit: Option<NonZeroUsize>,
+    /// Skip this many of the newest
+    #[arg(long)]
+    offset: Option<usize>,
+    /// Just this note, whole
+    #[arg(long)]
+    id: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    filters: Filters,
+}
+
+impl Command for ListNotes {
+    const HELP: Help = Help {
+        path: "note list",
+        about: "List the current project's notes and the global ones",
+        examples: "note list\nnote list --since 7d --tag build\nnote list --all --json",
+    };
+    type Output = Notes;
+
+    fn run(self, context: &Context) -> Result<Notes> {
+        let filter = self.filters.resolve(context)?;
+        context.store()?.read(|snapshot| {
+            let mut listed = Notes::default();
+            if let Some(id) = self.id.as_deref().filter(|id| !id.is_empty()) {
+                listed.notes = snapshot.versions(snapshot.find(id)?)?;
+                (listed.kind, listed.total) = (Kind::One, Some(listed.notes.len()));
+            } else {
+                let (docs, has_more_elsewhere) = snapshot.select(&filter);
+                let offset = self.offset.unwrap_or(0);
+                let most = self
+                    .limit
+                    .map_or(usize::MAX, usize::from)
+                    .min(context.budget.map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
+                let end = docs.len().saturating_sub(offset);
+                listed.notes = snapshot.notes(&docs[end.saturating_sub(most)..end])?;
+                listed.notes.reverse();
+                listed.fit(context.room(), usize::MAX);
+                listed.notes.reverse();
+                let (count, total) = (listed.notes.len(), docs.len());
+                if count < end {
+                    listed.truncated = true;
+                    listed.notices.push(format!(
+                        "{count} of {total} notes. For earlier ones use `offset` {}, or `search-notes`.",
+                        offset + count
+                    ));
+                }
+                listed.total = Some(total);
+                listed.mention_other_projects(has_more_elsewhere);
+            }
+            listed.conflicts = snapshot.conflicts_among(&listed.notes);
+            Ok(listed)
+        })
+    }
+}
+
+impl Tool for ListNotes {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "list-notes",
+        description: "Show the latest notes that fit, oldest first, from the current project plus global ones. For a topic, use search-notes.",
+        groups: &[Group::Notes],
+        effect: Effect::Reads,
+    };
+}
+
+#[derive(Args, Deserialize, JsonSchema)]
+pub struct SearchNotes {
+    /// Words or a question, in any language
+    #[arg(allow_hyphen_values = true)]
+    query: String,
+    #[arg(hide = true)]
+    #[serde(skip)]
+    more_words: Vec<String>,
+    #[arg(long, short = 'n', help = "The most results [default: 10]")]
+    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    filters: Filters,
+}
+
+impl Command for SearchNotes {
+    const HELP: Help = Help {
+        path: "note search",
+        about: "Search notes, best match first",
+        examples: "note search \"how do we deploy?\"\nnote search 部署 --all --since 2026-09-01",
+    };
+    type Output = Notes;
+
+    fn run(self, context: &Context) -> Result<Notes> {
+        let query = self.more_words.iter().fold(self.query, |query, word| query + " " + word);
+        limits::QUERY.check(query.chars().count())?;
+        if query.trim().is_empty() {
+            return Err(Error::usage("query", "it is empty", "Give some words, or use `list-notes`."));
+        }
+        let limit = self
+            .limit
+            .map_or(DEFAULT_RESULTS, usize::from)
+            .min(context.budget.map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
+        let found = context.store()?.search(&query, &self.filters.resolve(context)?, limit)?;
+        let (ranking, count) = (found.ranking, found.notes.len());
+        let kind = Kind::Search { terms: ranking.terms, used_meaning: found.used_meaning };
+        let mut notes = Notes {
+            notes: found.notes,
+            truncated: ranking.has_more,
+            conflicts: found.conflicts,
+            kind,
+            ..Notes::default()
+        };
+        // One long note must not push the other results out.
+        notes.fit(context.room(), context.room().map_or(0, |room| (room / count.clamp(1, 3)).max(400)));
+        if notes.notes.len() < count {
+            notes.notices.push("More matches did not fit. Narrow the query or add a filter.".into());
+        } else if ranking.has_more {
+            notes.notices.push("More notes match: raise `limit` to see them.".into());
+        }
+        notes.mention_other_projects(ranking.has_more_elsewhere);
+        Ok(notes)
+    }
+}
+
+impl Tool for SearchNotes {
+    const TOOL: ToolHelp = ToolHelp {
+        name: "search-notes",
+        description: "Recall saved decisions, conventions and fixes, best match first. Use before starting a task or asking what the \
+            user may have said before. Covers the current project plus global notes. Default limit 10.",
+        groups: &[Group::Notes],
+        effect: Effect::Reads,
+    };
+}

@@ -1,0 +1,204 @@
+//! Moving notes in and out. People only.
+
+use super::{
+    Context, Style, View,
+    definition::{Command, Help, Output, Stdin},
+    note_find::Filters,
+};
+use crate::{
+    error::{IoContext, Result},
+    format::{Note, Stamp},
+    limits,
+    notes::import::Importer,
+    text::counted,
+};
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use std::{
+    collections::BTreeMap,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+#[derive(Args)]
+pub struct Import {
+    /// A notes file, a JSON export, the official memory server's JSONL, Markdown, a folder of Markdown, or - for stdin
+    #[arg(value_name = "FILE")]
+    source: PathBuf,
+    #[arg(skip)]
+    piped: Option<String>,
+    /// Show what would be added, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// The project for records that name none (default: current)
+    #[arg(long)]
+    project: Option<String>,
+    /// Make records that name no project global
+    #[arg(long)]
+    global: bool,
+    /// Import records that look like credentials too
+    #[arg(long)]
+    allow_secret: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Imported {
+    added: usize,
+    skipped: usize,
+    dry_run: bool,
+    /// What a dry run would add.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+}
+
+fn has_extension(path: &Path, wanted: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| wanted.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)))
+}
+
+const MARKDOWN: [&str; 4] = ["md", "markdown", "mdc", "mdx"];
+
+fn files_in(source: &Path) -> Result<Vec<PathBuf>> {
+    if !source.is_dir() {
+        return Ok(vec![source.to_owned()]);
+    }
+    let mut files = Vec::new();
+    let mut walk = ignore::WalkBuilder::new(source);
+    for entry in walk
+        .standard_filters(false)
+        .hidden(true)
+        .filter_entry(|entry| entry.file_name() != "node_modules")
+        .sort_by_file_name(Ord::cmp)
+        .build()
+    {
+        let path = entry.map_err(std::io::Error::other).cannot("read", source)?.into_path();
+        files.extend((path.is_file() && has_extension(&path, &MARKDOWN)).then_some(path));
+    }
+    Ok(files)
+}
+
+impl Command for Import {
+    const HELP: Help = Help {
+        path: "note import",
+        about: "Add the notes in a file or folder, all or none",
+        examples: "note import CLAUDE.md --dry-run\nnote import memory.jsonl --global",
+    };
+    type Output = Imported;
+
+    fn take_stdin(&mut self, stdin: Stdin) -> Result<()> {
+        self.piped = (self.source == Path::new("-")).then(|| stdin(&limits::IMPORT)).transpose()?;
+        Ok(())
+    }
+
+    fn run(self, context: &Context) -> Result<Imported> {
+        let project = context.destination(self.project.as_deref(), self.global)?;
+        let importer = Importer { project, allow_secret: self.allow_secret, now: Stamp::now() };
+        let mut notes = self.piped.as_ref().map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), false))?;
+        let files = if self.piped.is_some() { Vec::new() } else { files_in(&self.source)? };
+        let steps = files.len() as u64 + 1;
+        for (done, path) in files.iter().enumerate() {
+            (context.progress)("Reading", done as u64, steps);
+            let mut bytes = Vec::new();
+            let file = std::fs::File::open(path).cannot("read", path)?;
+            limits::IMPORT.check(file.metadata().map_or(0, |metadata| metadata.len() as usize))?;
+            file.take(limits::IMPORT.most as u64 + 1).read_to_end(&mut bytes).cannot("read", path)?;
+            limits::IMPORT.check(bytes.len())?;
+            notes.append(
+                &mut importer.read(&bytes, has_extension(path, &MARKDOWN)).map_err(|error| error.at(path.display()))?,
+            );
+        }
+        (context.progress)("Saving", steps - 1, steps);
+        let new = context.store()?.add_all(&notes, self.dry_run)?;
+        (context.progress)("Saving", steps, steps);
+        let (added, dry_run) = (new.len(), self.dry_run);
+        Ok(Imported {
+            added,
+            skipped: notes.len() - added,
+            dry_run,
+            notes: if dry_run { new.into_iter().cloned().collect() } else { Vec::new() },
+        })
+    }
+}
+
+impl Output for Imported {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        self.notes.iter().for_each(|note| view.note(note, &[]));
+        let verb = if self.dry_run { "Would import" } else { "Imported" };
+        view.line(&[(
+            Style::Plain,
+            &format!("{verb} {}; {} already there.", counted(self.added, "note"), self.skipped),
+        )]);
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// JSON imports again exactly; Markdown is for reading
+    #[arg(long, value_enum, default_value = "json")]
+    format: Format,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+#[derive(Serialize)]
+pub struct Exported {
+    notes: Vec<Note>,
+    #[serde(skip)]
+    format: Format,
+}
+
+impl Command for Export {
+    const HELP: Help = Help {
+        path: "note export",
+        about: "Print the notes of every project as JSON or Markdown",
+        examples: "note export > backup.json\nnote export --format markdown --project shop",
+    };
+    type Output = Exported;
+
+    fn run(mut self, context: &Context) -> Result<Exported> {
+        // A backup must not depend on the folder that it is made in.
+        self.filters.all |= self.filters.project.is_none();
+        let filter = self.filters.resolve(context)?;
+        let notes = context.store()?.read(|snapshot| snapshot.notes(&snapshot.select(&filter).0))?;
+        Ok(Exported { notes, format: self.format })
+    }
+}
+
+impl Output for Exported {
+    fn render(&self, view: &mut dyn View) -> Result<()> {
+        if self.format == Format::Json {
+            // A note per line, so that an error on import can name it.
+            view.put(Style::Plain, "{\"notes\": [");
+            for (index, note) in self.notes.iter().enumerate() {
+                view.put(Style::Plain, if index == 0 { "\n" } else { ",\n" });
+                view.json(note)?;
+            }
+            view.put(Style::Plain, "\n]}\n");
+            return Ok(());
+        }
+        let mut by_project = BTreeMap::<_, Vec<_>>::new();
+        self.notes.iter().for_each(|note| by_project.entry(note.project.as_deref()).or_default().push(note));
+        for (project, notes) in by_project {
+            view.put(Style::Heading, &format!("# {}\n\n", project.unwrap_or("Global").replace('\n', " ")));
+            for note in notes {
+                let date = note.stamp.iter().map(|stamp| stamp.time.strftime("%F").to_string());
+                let facts: Vec<_> = date
+                    .chain(note.pinned.then(|| "pinned".into()))
+                    .chain(note.tags.iter().map(|tag| format!("#{tag}")))
+                    .collect();
+                let facts = if facts.is_empty() { String::new() } else { format!("({}) ", facts.join(", ")) };
+                view.line(&[(Style::Plain, &format!("- {facts}{}", note.content).replace('\n', "\n  "))]);
+            }
+            view.put(Style::Plain, "\n");
+        }
+        Ok(())
+    }
+}

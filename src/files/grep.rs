@@ -1,0 +1,200 @@
+//! Searching file contents, on ripgrep's libraries.
+
+use super::{
+    Access, Checked,
+    checked::{Cursor, open_entry},
+    walk,
+};
+use crate::{
+    disk,
+    error::{Error, Result},
+    limits,
+};
+use grep_matcher::Matcher;
+use grep_regex::{RegexMatcher, RegexMatcherBuilder};
+use grep_searcher::{BinaryDetection, Searcher, SearcherBuilder, Sink, SinkContext, SinkMatch};
+use serde::Serialize;
+use std::{
+    io,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+/// Lines are clipped to about this many bytes around the match.
+const LONGEST_SHOWN: usize = 300;
+/// Files that a thread takes at a time. Neighbours share their folder's handle.
+const SHARE: usize = 16;
+
+pub struct Options<'a> {
+    pub pattern: &'a str,
+    pub is_regex: bool,
+    pub context: usize,
+    pub limit: usize,
+    /// A file with a longer line is skipped, which bounds memory.
+    pub longest_line: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Line {
+    pub line: u64,
+    pub text: String,
+    /// Where in `text` the match is. Nothing for a line of context.
+    #[serde(skip)]
+    pub matched: Option<Range<usize>>,
+}
+
+pub struct FileMatches {
+    pub path: String,
+    pub lines: Vec<Line>,
+}
+
+pub struct Matches {
+    /// What the paths are relative to.
+    pub root: PathBuf,
+    pub files: Vec<FileMatches>,
+    pub truncated: bool,
+    pub skipped: usize,
+}
+
+struct Collector<'a> {
+    matcher: &'a RegexMatcher,
+    lines: Vec<Line>,
+    matches: usize,
+    most: usize,
+}
+
+fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> Line {
+    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+    let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    // Back to the start of a character.
+    let whole = |at: usize| {
+        (at.saturating_sub(3)..=at).rev().find(|&at| bytes.get(at).is_none_or(|b| b & 0xc0 != 0x80)).unwrap_or(at)
+    };
+    let focus = matched.clone().unwrap_or_default();
+    let start = whole(focus.start.saturating_sub(LONGEST_SHOWN / 3).min(bytes.len().saturating_sub(LONGEST_SHOWN)));
+    let end = whole(bytes.len().min(start + LONGEST_SHOWN));
+    let [from, to] = [focus.start, focus.end].map(|at| whole(at.min(end)).max(start));
+    let mut text = String::from(if start > 0 { "…" } else { "" });
+    let [first, last, _] = [start..from, from..to.max(from), to.max(from)..end].map(|range| {
+        text += &String::from_utf8_lossy(&bytes[range]);
+        text.len()
+    });
+    text += if end < bytes.len() { "…" } else { "" };
+    Line { line: number.unwrap_or_default(), text, matched: matched.map(|_| first..last) }
+}
+
+impl Sink for Collector<'_> {
+    type Error = io::Error;
+
+    fn matched(&mut self, _: &Searcher, found: &SinkMatch) -> io::Result<bool> {
+        let range = self.matcher.find(found.bytes()).ok().flatten().map_or(0..0, |at| at.start()..at.end());
+        self.lines.push(clipped(found.line_number(), found.bytes(), Some(range)));
+        self.matches += 1;
+        Ok(self.matches <= self.most)
+    }
+
+    fn context(&mut self, _: &Searcher, line: &SinkContext) -> io::Result<bool> {
+        self.lines.push(clipped(line.line_number(), line.bytes(), None));
+        Ok(true)
+    }
+
+    fn binary_data(&mut self, _: &Searcher, _: u64) -> io::Result<bool> {
+        (self.lines, self.matches) = (Vec::new(), 0);
+        Ok(false)
+    }
+}
+
+fn matcher(options: &Options) -> Result<RegexMatcher> {
+    limits::QUERY.check(options.pattern.chars().count())?;
+    if options.pattern.is_empty() || options.pattern.contains('\n') {
+        return Err(Error::usage(
+            "pattern",
+            "it is empty, or has a line break",
+            "Give text that stands within one line.",
+        ));
+    }
+    let mut builder = RegexMatcherBuilder::new();
+    builder
+        .fixed_strings(!options.is_regex)
+        .case_smart(true)
+        .multi_line(true)
+        .crlf(true)
+        .line_terminator(Some(b'\n'))
+        .size_limit(16 << 20);
+    builder.build(options.pattern).map_err(|error| {
+        Error::usage("pattern", error.to_string(), "Fix the regex, or leave `regex` off to search for the text itself.")
+    })
+}
+
+/// Searches one file, or the files that a walk of the folder finds, in the order of their paths.
+pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Result<Matches> {
+    let matcher = matcher(options)?;
+    let (root, handle, mut paths, skipped) = if start.is_folder() {
+        let walked = walk::walk(start, walking)?;
+        (start.real.clone(), start.open_folder()?, walked.files, walked.skipped)
+    } else {
+        start.open()?;
+        (
+            disk::parent(&start.real).to_owned(),
+            start.parent(false)?,
+            vec![start.name().to_string_lossy().into_owned()],
+            0,
+        )
+    };
+    paths.sort();
+    let guard = start.sandbox.guard(Access::Read);
+    let (next, found, skipped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(skipped));
+    // Shares are taken in order and always finished, so the first matches are the same on every run.
+    let work = || {
+        let mut builder = SearcherBuilder::new();
+        builder.binary_detection(BinaryDetection::quit(0)).heap_limit(options.longest_line);
+        let mut searcher = builder.before_context(options.context).after_context(options.context).build();
+        let (matcher, mut cursor, mut files) = (matcher.clone(), Cursor::new(&handle), Vec::new());
+        while found.load(Relaxed) <= options.limit
+            && let Some(share) = paths.chunks(SHARE).nth(next.fetch_add(1, Relaxed))
+        {
+            for path in share {
+                let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+                if guard.as_ref().is_some_and(|guard| guard.closed_name(name.as_ref(), false).is_some()) {
+                    continue;
+                }
+                let mut collector = Collector { matcher: &matcher, lines: Vec::new(), matches: 0, most: options.limit };
+                let file = cursor.enter(Path::new(folder)).and_then(|folder| open_entry(folder, name.as_ref(), false));
+                match file.and_then(|file| searcher.search_reader(&matcher, &file, &mut collector).map(|()| file)) {
+                    Ok(file) if collector.matches > 0 && !start.hides_key_in(&file) => {
+                        found.fetch_add(collector.matches, Relaxed);
+                        files.push(FileMatches { path: path.clone(), lines: collector.lines });
+                    }
+                    Ok(_) => {}
+                    Err(_) => drop(skipped.fetch_add(1, Relaxed)),
+                }
+            }
+        }
+        files
+    };
+    let mut files: Vec<_> =
+        if paths.len() > 4 * SHARE { rayon::broadcast(|_| work()).into_iter().flatten().collect() } else { work() };
+    files.sort_unstable_by(|a, b| a.path.cmp(&b.path));
+    let mut matches = Matches { root, files, truncated: false, skipped: skipped.into_inner() };
+    matches.keep_first(options.limit, options.context);
+    Ok(matches)
+}
+
+impl Matches {
+    fn keep_first(&mut self, mut count: usize, context: usize) {
+        for file in &mut self.files {
+            let mut last_shown = 0;
+            let end = file.lines.iter().position(|line| {
+                let is_past = count == 0 && (line.matched.is_some() || line.line > last_shown);
+                if line.matched.is_some() && count > 0 {
+                    (count, last_shown) = (count - 1, line.line + context as u64);
+                }
+                is_past
+            });
+            self.truncated |= end.is_some();
+            file.lines.truncate(end.unwrap_or(usize::MAX));
+        }
+        self.files.retain(|file| !file.lines.is_empty());
+    }
+}

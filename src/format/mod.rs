@@ -1,0 +1,14 @@
+//! Format 1 of the notes file: bytes to notes and back. Nothing here touches a file.
+
+mod id;
+mod note;
+mod parse;
+mod record;
+
+pub use id::{Id, IdPrefix};
+pub use note::{Note, Stamp, digest};
+pub use parse::{Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped};
+pub use record::Record;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+//! rmcp's server interface, over an [`Offer`].
+
+use super::{Offer, audit::Outcome, gate::Caller, offer::missing};
+use crate::{error::Result, format::Id};
+use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
+use serde_json::Value;
+use std::sync::Arc;
+
+/// Holds the offer for stdio. Over HTTP each request brings its caller's own.
+#[derive(Clone)]
+pub struct Handler(pub Arc<Offer>);
+
+type Request = RequestContext<RoleServer>;
+type Answered<T> = std::result::Result<T, ErrorData>;
+
+fn caller(request: &Request) -> Option<&Arc<Caller>> {
+    request.extensions.get::<hyper::http::request::Parts>()?.extensions.get()
+}
+
+impl Handler {
+    fn offer<'a>(&'a self, request: &'a Request) -> &'a Offer {
+        caller(request).map_or(&self.0, |caller| &caller.offer)
+    }
+
+    /// Runs `work` here on stdio, which keeps calls in order; over HTTP on a thread, with an audit line.
+    async fn run<T: Send + 'static>(
+        &self,
+        request: &Request,
+        name: &'static str,
+        work: impl FnOnce(&Offer) -> Result<T> + Send + 'static,
+        judge: fn(&T) -> (Outcome, Option<Id>),
+    ) -> Answered<T> {
+        let result = match caller(request).cloned() {
+            None => work(&self.0),
+            Some(caller) => {
+                let turn = caller.take_turn().await;
+                let audited = move || {
+                    let result = work(&caller.offer);
+                    let (outcome, note) = result.as_ref().map_or((Outcome::Refused, None), judge);
+                    caller.audit(name, note, outcome);
+                    drop(turn);
+                    result
+                };
+                tokio::task::spawn_blocking(audited)
+                    .await
+                    .map_err(|_| ErrorData::internal_error("the call failed unexpectedly", None))?
+            }
+        };
+        result.map_err(|error| ErrorData::invalid_params(error.to_string(), None))
+    }
+}
+
+impl ServerHandler for Handler {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().enable_resources().enable_prompts().build())
+            .with_server_info(Implementation::new("mcp-memory", env!("CARGO_PKG_VERSION")))
+            .with_instructions(self.0.instructions())
+    }
+
+    /// We send no log messages, so any level is honoured.
+    #[expect(deprecated, reason = "clients of the older revisions still ask")]
+    async fn set_level(&self, _: SetLevelRequestParams, _: Request) -> Answered<()> {
+        Ok(())
+    }
+
+    /// The prompts' arguments are free text.
+    async fn complete(&self, _: CompleteRequestParams, _: Request) -> Answered<CompleteResult> {
+        Ok(CompleteResult::default())
+    }
+
+    async fn list_tools(&self, _: Option<PaginatedRequestParams>, request: Request) -> Answered<ListToolsResult> {
+        Ok(ListToolsResult::with_all_items(self.offer(&request).tools()))
+    }
+
+    async fn call_tool(&self, call: CallToolRequestParams, request: Request) -> Answered<CallToolResponse> {
+        let name = Offer::known_name(&call.name).unwrap_or("unknown");
+        let work = move |offer: &Offer| offer.call(&call.name, Value::Object(call.arguments.unwrap_or_default()));
+        let reply = self.run(&request, name, work, |reply| {
+            (if reply.is_error { Outcome::Error } else { Outcome::Ok }, reply.facts.note_id)
+        });
+        Ok(reply.await?.into_result().into())
+    }
+
+    async fn list_resources(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        request: Request,
+    ) -> Answered<ListResourcesResult> {
+        Ok(ListResourcesResult::with_all_items(self.offer(&request).resources()))
+    }
+
+    async fn read_resource(&self, read: ReadResourceRequestParams, request: Request) -> Answered<ReadResourceResponse> {
+        let uri = read.uri.clone();
+        let judge = |found: &Option<_>| (if found.is_some() { Outcome::Ok } else { Outcome::Refused }, None);
+        match self.run(&request, "resources/read", move |offer| offer.read(&uri), judge).await? {
+            Some((text, media_type)) => {
+                Ok(ReadResourceResult::new(vec![ResourceContents::text(text, read.uri).with_mime_type(media_type)])
+                    .into())
+            }
+            None => Err(ErrorData::resource_not_found(
+                missing("resource", &read.uri).to_string(),
+                Some(serde_json::json!({ "uri": read.uri })),
+            )),
+        }
+    }
+
+    async fn list_prompts(&self, _: Option<PaginatedRequestParams>, request: Request) -> Answered<ListPromptsResult> {
+        Ok(ListPromptsResult::with_all_items(self.offer(&request).prompts()))
+    }
+
+    async fn get_prompt(&self, get: GetPromptRequestParams, request: Request) -> Answered<GetPromptResponse> {
+        let work = move |offer: &Offer| offer.prompt(&get.name, Value::Object(get.arguments.unwrap_or_default()));
+        let text = self.run(&request, "prompts/get", work, |_| (Outcome::Ok, None)).await?;
+        Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text)]).into())
+    }
+}

@@ -1,0 +1,144 @@
+//! A command's result as a model gets it, within the budget.
+
+use crate::{
+    commands::{Answer, Audience, Facts, Style, View},
+    error::{Error, Result},
+    text,
+};
+use rmcp::model::{CallToolResult, ContentBlock};
+use serde_json::Value;
+
+const CUT: &str =
+    "The rest of this answer was cut to fit. The call itself succeeded; read the note or file to see all of it.";
+const SUMMARISED: &str = "Cut to fit: ask about a subfolder, one package or one script for the rest.";
+
+#[derive(Default)]
+pub struct Reply {
+    pub blocks: Vec<String>,
+    /// A media type and base64.
+    pub image: Option<(String, String)>,
+    structured: Option<Value>,
+    pub is_error: bool,
+    pub facts: Facts,
+}
+
+#[derive(Default)]
+struct ModelView {
+    data: String,
+    notices: Vec<String>,
+    is_apart: bool,
+    image: Option<(String, String)>,
+}
+
+impl View for ModelView {
+    fn audience(&self) -> Audience {
+        Audience::Model
+    }
+
+    fn put(&mut self, _: Style, text: &str) {
+        self.data += text;
+    }
+
+    fn notice(&mut self, text: &str) {
+        self.notices.push(text::respell(text, |word| Some(word.to_owned())));
+    }
+
+    fn keep_data_apart(&mut self) {
+        self.is_apart = true;
+    }
+
+    fn image(&mut self, media_type: &str, bytes: &[u8]) {
+        self.image = Some((media_type.to_owned(), data_encoding::BASE64.encode(bytes)));
+    }
+}
+
+impl Reply {
+    pub(super) fn failure(error: &Error, budget: usize) -> Self {
+        let hint = text::respell(&error.hint, |word| Some(word.to_owned()));
+        let hint = text::clip(&hint, budget / 2);
+        let cause = error.field.map_or(error.cause.clone(), |field| format!("{field}: {}", error.cause));
+        Self {
+            blocks: vec![format!("{}\n{hint}", text::clip(&cause, budget - hint.len() - 1))],
+            is_error: true,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn text(answer: &dyn Answer, budget: usize) -> Result<Self> {
+        let (mut view, facts) = (ModelView::default(), answer.facts());
+        answer.show(&mut view)?;
+        let ModelView { mut data, notices, is_apart, image } = view;
+        let mut notices = notices.join("\n");
+        // Commands that can continue cut their own results. This is for the rest, such as a long diff.
+        if data.len() + notices.len() > budget && !facts.is_exempt_from_budget {
+            if data.len() > budget / 2 + budget / 4 && !is_apart && data.len() + notices.len().min(budget / 4) > budget
+            {
+                notices = format!("{CUT}\n{notices}").trim_end().to_owned();
+            }
+            notices = text::clip(&notices, budget - data.len().min(budget / 2)).into_owned();
+            if data.len() + notices.len() > budget {
+                let most = data.floor_char_boundary(budget - notices.len() - 1);
+                data.truncate(data[..most].rfind('\n').filter(|&end| end > most / 2).unwrap_or(most));
+                data.push('\n');
+            }
+        }
+        let blocks = match (is_apart, notices.is_empty()) {
+            _ if image.is_some() => Vec::new(),
+            (true, true) => vec![data],
+            (true, false) => vec![data, notices],
+            (false, true) => vec![data.strip_suffix('\n').unwrap_or(&data).to_owned()],
+            (false, false) => vec![data + &notices],
+        };
+        Ok(Self { blocks, image, facts, ..Self::default() })
+    }
+
+    pub(super) fn structured(answer: &dyn Answer, budget: usize) -> Result<Self> {
+        let mut value = answer.to_value()?;
+        let mut json = serde_json::to_string(&value)?;
+        if json.len() > budget {
+            value["truncated"] = true.into();
+            value["hint"] = SUMMARISED.into();
+            shrink(&mut value, budget);
+            json = serde_json::to_string(&value)?;
+        }
+        if json.len() > budget {
+            return Err(Error::new("no result fits the budget", "Raise --max-output."));
+        }
+        Ok(Self { blocks: vec![json], structured: Some(value), facts: answer.facts(), ..Self::default() })
+    }
+
+    pub fn into_result(self) -> CallToolResult {
+        let image = self.image.map(|(media_type, data)| ContentBlock::image(data, media_type));
+        let content = image.into_iter().chain(self.blocks.into_iter().map(ContentBlock::text)).collect();
+        let mut result = if self.is_error { CallToolResult::error(content) } else { CallToolResult::success(content) };
+        result.structured_content = self.structured;
+        result
+    }
+}
+
+/// Cuts the ends off the largest fields, so that every field keeps a fair share.
+fn shrink(value: &mut Value, budget: usize) {
+    let size = |value: &Value| serde_json::to_string(value).map_or(0, |json| json.len());
+    let excess = size(value).saturating_sub(budget);
+    let mut fields: Vec<_> =
+        value.as_object_mut().into_iter().flatten().map(|(_, field)| (size(field), field)).collect();
+    fields.sort_by_key(|(size, _)| *size);
+    let mut room = fields.iter().map(|(size, _)| size).sum::<usize>().saturating_sub(excess);
+    let count = fields.len();
+    for (index, (whole, field)) in fields.into_iter().enumerate() {
+        let share = room / (count - index);
+        let mut used = 2;
+        let mut fits = |size: usize| {
+            used += size + 1;
+            used <= share
+        };
+        match field {
+            _ if whole <= share => {}
+            Value::Array(items) => items.retain(|item| fits(size(item))),
+            Value::Object(map) => map.retain(|key, item| fits(size(&key.as_str().into()) + 1 + size(item))),
+            Value::String(text) => *text = text::clip(text, share.saturating_sub(2 + whole - text.len())).into_owned(),
+            _ => {}
+        }
+        room = room.saturating_sub(size(field));
+    }
+}

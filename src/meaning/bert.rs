@@ -1,0 +1,204 @@
+//! The BERT encoder.
+//!
+//! Activations have a row per feature and a column per token, the texts of a batch side by side with no
+//! padding. The weights are then the left operand, which the kernel reads in place from the mapped file.
+
+use super::{
+    damaged,
+    weights::{Tensor, Weights},
+};
+use crate::error::Result;
+use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
+use rten_simd::{SimdOp, SimdUnaryOp};
+use rten_tensor::Matrix;
+use rten_vecmath::{Gelu, Softmax};
+use serde::Deserialize;
+use std::ops::Range;
+
+#[derive(Deserialize)]
+pub struct Config {
+    pub hidden_size: usize,
+    pub max_position_embeddings: usize,
+    intermediate_size: usize,
+    num_attention_heads: usize,
+    num_hidden_layers: usize,
+    layer_norm_eps: f32,
+}
+
+/// A linear layer, or the scale and shift of a normalisation.
+struct Affine {
+    weight: Tensor,
+    bias: Tensor,
+}
+
+struct Layer {
+    query: Affine,
+    key: Affine,
+    value: Affine,
+    mix: Affine,
+    mix_norm: Affine,
+    expand: Affine,
+    reduce: Affine,
+    reduce_norm: Affine,
+}
+
+pub struct Bert {
+    pub config: Config,
+    weights: Weights,
+    words: Tensor,
+    positions: Tensor,
+    kinds: Tensor,
+    norm: Affine,
+    layers: Vec<Layer>,
+}
+
+fn multiply(
+    gemm: &GemmExecutor,
+    out: &mut [f32],
+    a: Matrix,
+    b: Matrix,
+    options: GemmOptions<f32, f32, f32>,
+) -> Result<()> {
+    gemm.gemm(out, GemmInputA::Unpacked(a), GemmInputB::Unpacked(b), options).map_err(damaged)
+}
+
+impl Bert {
+    pub fn new(config: Config, weights: Weights) -> Result<Self> {
+        let (hidden, inner) = (config.hidden_size, config.intermediate_size);
+        if !hidden.is_multiple_of(config.num_attention_heads) {
+            return Err(damaged("its attention heads do not divide its size"));
+        }
+        let affine = |name: &str, inputs, outputs| -> Result<Affine> {
+            let weight = weights.tensor(&format!("{name}.weight"), inputs)?;
+            Ok(Affine { weight, bias: weights.tensor(&format!("{name}.bias"), outputs)? })
+        };
+        let layer = |index: usize| {
+            let part = |name, inputs, outputs| affine(&format!("encoder.layer.{index}.{name}"), inputs, outputs);
+            Ok(Layer {
+                query: part("attention.self.query", hidden, hidden)?,
+                key: part("attention.self.key", hidden, hidden)?,
+                value: part("attention.self.value", hidden, hidden)?,
+                mix: part("attention.output.dense", hidden, hidden)?,
+                mix_norm: part("attention.output.LayerNorm", hidden, hidden)?,
+                expand: part("intermediate.dense", hidden, inner)?,
+                reduce: part("output.dense", inner, hidden)?,
+                reduce_norm: part("output.LayerNorm", hidden, hidden)?,
+            })
+        };
+        let table = |name| weights.tensor(&format!("embeddings.{name}_embeddings.weight"), hidden);
+        Ok(Self {
+            words: table("word")?,
+            positions: table("position")?,
+            kinds: table("token_type")?,
+            norm: affine("embeddings.LayerNorm", hidden, hidden)?,
+            layers: (0..config.num_hidden_layers).map(layer).collect::<Result<_>>()?,
+            config,
+            weights,
+        })
+    }
+
+    /// One vector per text: the mean of its tokens' states, or with `first_only` its first token's.
+    pub fn encode(&self, texts: &[&[u32]], first_only: bool) -> Result<Vec<Vec<f32>>> {
+        let mut tokens = 0;
+        let spans: Vec<_> = texts
+            .iter()
+            .map(|text| {
+                tokens..{
+                    tokens += text.len();
+                    tokens
+                }
+            })
+            .collect();
+        let hidden = self.config.hidden_size;
+        let mut state = vec![0.0; hidden * tokens];
+        for (column, (position, &id)) in texts.iter().flat_map(|text| text.iter().enumerate()).enumerate() {
+            for (table, row) in [(&self.words, id as usize), (&self.positions, position), (&self.kinds, 0)] {
+                let row =
+                    self.weights.row(table, row).ok_or_else(|| damaged("its tokenizer does not fit its weights"))?;
+                state[column..].iter_mut().step_by(tokens).zip(row.iter()).for_each(|(sum, value)| *sum += value);
+            }
+        }
+        self.normalize(&self.norm, &mut state, tokens);
+
+        let gemm = GemmExecutor::new();
+        let [mut queries, mut keys, mut values] = std::array::from_fn(|_| vec![0.0; hidden * tokens]);
+        let mut inner = vec![0.0; self.config.intermediate_size * tokens];
+        // With `kept` at 1, the output is added to what is there: the residual connection.
+        let linear = |layer: &Affine, input: &[f32], output: &mut [f32], kept: f32| {
+            let (weight, bias) = (self.weights.all(&layer.weight), self.weights.all(&layer.bias));
+            let weight = Matrix::from_data([layer.weight.rows, layer.weight.columns], &*weight);
+            let options = GemmOptions { beta: kept, bias: Some(BiasVector::Column(&bias)), ..GemmOptions::default() };
+            multiply(&gemm, output, weight, Matrix::from_data([layer.weight.columns, tokens], input), options)
+        };
+        for layer in &self.layers {
+            linear(&layer.query, &state, &mut queries, 0.0)?;
+            linear(&layer.key, &state, &mut keys, 0.0)?;
+            linear(&layer.value, &state, &mut values, 0.0)?;
+            for span in &spans {
+                self.attend(&gemm, &mut queries, &keys, &values, span.clone())?;
+            }
+            linear(&layer.mix, &queries, &mut state, 1.0)?;
+            self.normalize(&layer.mix_norm, &mut state, tokens);
+            linear(&layer.expand, &state, &mut inner, 0.0)?;
+            Gelu {}.map_mut(&mut inner);
+            linear(&layer.reduce, &inner, &mut state, 1.0)?;
+            self.normalize(&layer.reduce_norm, &mut state, tokens);
+        }
+        let pool = |span: &Range<usize>| {
+            let span = if first_only { span.start..span.start + 1 } else { span.clone() };
+            state.chunks(tokens).map(|feature| feature[span.clone()].iter().sum::<f32>() / span.len() as f32).collect()
+        };
+        Ok(spans.iter().map(pool).collect())
+    }
+
+    /// Replaces the queries of one text with what they attend to.
+    fn attend(
+        &self,
+        gemm: &GemmExecutor,
+        queries: &mut [f32],
+        keys: &[f32],
+        values: &[f32],
+        span: Range<usize>,
+    ) -> Result<()> {
+        fn part<'a>(head: &'a [f32], size: usize, span: &Range<usize>) -> Matrix<'a> {
+            Matrix::from_data([size, head.len() / size], head).slice((.., span.clone()))
+        }
+        let (size, length) = (self.config.hidden_size / self.config.num_attention_heads, span.len());
+        let tokens = keys.len() / self.config.hidden_size;
+        let (mut scores, mut mixed) = (vec![0.0; length * length], vec![0.0; size * length]);
+        let heads = queries.chunks_mut(size * tokens).zip(keys.chunks(size * tokens).zip(values.chunks(size * tokens)));
+        for (queries, (keys, values)) in heads {
+            let scaled = GemmOptions { alpha: (size as f32).sqrt().recip(), ..GemmOptions::default() };
+            multiply(gemm, &mut scores, part(queries, size, &span).transposed(), part(keys, size, &span), scaled)?;
+            for row in scores.chunks_mut(length) {
+                Softmax::new_mut(row).dispatch();
+            }
+            let scores = Matrix::from_data([length, length], &scores[..]);
+            multiply(gemm, &mut mixed, part(values, size, &span), scores.transposed(), GemmOptions::default())?;
+            for (feature, mixed) in queries.chunks_mut(tokens).zip(mixed.chunks(length)) {
+                feature[span.clone()].copy_from_slice(mixed);
+            }
+        }
+        Ok(())
+    }
+
+    fn normalize(&self, norm: &Affine, state: &mut [f32], tokens: usize) {
+        let features = self.config.hidden_size as f32;
+        let (mut means, mut scales) = (vec![0.0f32; tokens], vec![0.0f32; tokens]);
+        for feature in state.chunks(tokens) {
+            for ((sum, squares), value) in means.iter_mut().zip(&mut scales).zip(feature) {
+                (*sum, *squares) = (*sum + value, *squares + value * value);
+            }
+        }
+        for (mean, scale) in means.iter_mut().zip(&mut scales) {
+            *mean /= features;
+            *scale = ((*scale / features - *mean * *mean).max(0.0) + self.config.layer_norm_eps).sqrt().recip();
+        }
+        let (weights, biases) = (self.weights.all(&norm.weight), self.weights.all(&norm.bias));
+        for (feature, (weight, bias)) in state.chunks_mut(tokens).zip(weights.iter().zip(biases.iter())) {
+            for (value, (mean, scale)) in feature.iter_mut().zip(means.iter().zip(&scales)) {
+                *value = (*value - mean) * scale * weight + bias;
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A sentence model: text in, unit vectors out.
+
+use super::{
+    Space,
+    bert::{Bert, Config},
+    damaged,
+    weights::Weights,
+};
+use crate::{
+    disk,
+    error::{Error, Result},
+    limits,
+};
+use rayon::prelude::*;
+use serde::{Deserialize, de::DeserializeOwned};
+use std::path::Path;
+use tokenizers::{EncodeOptions, Override, Tokenizer};
+
+pub(super) const WEIGHTS: &str = "model.safetensors";
+pub(super) const TOKENIZER: &str = "tokenizer.json";
+pub(super) const CONFIG: &str = "config.json";
+pub(super) const OPTIONAL_FILES: [&str; 4] =
+    ["sentence_bert_config.json", "1_Pooling/config.json", "modules.json", "config_sentence_transformers.json"];
+/// Enough tokens to keep the kernel busy, and few enough to stay in the processor's cache.
+const BATCH_TOKENS: usize = 256;
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Settings {
+    model_type: String,
+    hidden_act: String,
+    max_seq_length: Option<usize>,
+    pooling_mode_cls_token: bool,
+    prompts: Prompts,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Prompts {
+    query: String,
+    #[serde(alias = "passage")]
+    document: String,
+}
+
+#[derive(Deserialize)]
+struct Module {
+    r#type: String,
+}
+
+pub struct Model {
+    pub space: Space,
+    /// The cosine that this model gives unrelated texts.
+    pub baseline: f32,
+    bert: Bert,
+    tokenizer: Tokenizer,
+    /// The most tokens of one text, with the two that frame it.
+    window: usize,
+    first_token_only: bool,
+    prompts: Prompts,
+}
+
+fn settings<T: DeserializeOwned + Default>(folder: &Path, name: &str) -> Result<T> {
+    disk::load_table(&folder.join(name)).map_err(|error| damaged(error.cause))
+}
+
+/// Refuses an architecture that we cannot run, before its weights are fetched.
+pub(super) fn check_supported(folder: &Path) -> Result<()> {
+    let config: Settings = settings(folder, CONFIG)?;
+    let modules: Vec<Module> = settings(folder, OPTIONAL_FILES[2])?;
+    let extra = modules
+        .iter()
+        .map(|module| &module.r#type)
+        .find(|kind| !["Transformer", "Pooling", "Normalize"].iter().any(|k| kind.ends_with(k)));
+    let cause = match extra {
+        _ if config.model_type != "bert" => format!("its model_type is {:?}", config.model_type),
+        _ if config.hidden_act != "gelu" => format!("its activation is {:?}", config.hidden_act),
+        Some(kind) => format!("it needs the module {kind}"),
+        None => return Ok(()),
+    };
+    Err(Error::new(
+        format!("this is not a plain BERT sentence model: {cause}"),
+        "Choose another model, or the default one.",
+    ))
+}
+
+impl Model {
+    pub(super) fn load(folder: &Path, tokenizer: &Path, space: Space, baseline: f32) -> Result<Self> {
+        let config: Config = settings::<Option<_>>(folder, CONFIG)?.ok_or_else(|| damaged("it has no config.json"))?;
+        let window = settings::<Settings>(folder, OPTIONAL_FILES[0])?.max_seq_length.unwrap_or(512);
+        Ok(Self {
+            space: Space { dimensions: config.hidden_size, ..space },
+            baseline,
+            window: window.min(config.max_position_embeddings).max(8),
+            first_token_only: settings::<Settings>(folder, OPTIONAL_FILES[1])?.pooling_mode_cls_token,
+            prompts: settings::<Settings>(folder, OPTIONAL_FILES[3])?.prompts,
+            bert: Bert::new(config, Weights::open(&folder.join(WEIGHTS))?)?,
+            tokenizer: tokenizers::from_json_file(tokenizer).map_err(damaged)?,
+        })
+    }
+
+    /// The text's tokens, in overlapping windows that each fit the model.
+    fn windows(&self, prompt: &str, text: &str) -> Result<Vec<Vec<u32>>> {
+        let text = format!("{prompt}{}", text[..text.floor_char_boundary(limits::NOTE.most)].trim());
+        let options = EncodeOptions::default().with_padding(Override::Off).with_truncation(Override::Off);
+        let encoded = self.tokenizer.encode(text.as_str(), &options).wait().map_err(damaged)?;
+        let Some([open, body @ .., close]) = encoded.first().map(|encoding| encoding.ids()) else {
+            return Err(damaged("its tokenizer does not frame a text"));
+        };
+        let size = self.window - 2;
+        let starts = (0..body.len().saturating_sub(size / 4).max(1)).step_by(size - size / 4);
+        Ok(starts.map(|start| [&[*open], &body[start..body.len().min(start + size)], &[*close]].concat()).collect())
+    }
+
+    fn encode(&self, windows: &[&[u32]]) -> Result<Vec<Vec<f32>>> {
+        let mut tokens = windows.first().map_or(0, |first| first.len());
+        let batches = windows.chunk_by(|_, next| {
+            let fits = tokens + next.len() <= BATCH_TOKENS;
+            tokens = if fits { tokens + next.len() } else { next.len() };
+            fits
+        });
+        // Inside the pool, the kernel's own parallel loops cost next to nothing to start.
+        let batches: Vec<_> = batches.collect();
+        let encode_all =
+            |_: &rayon::Scope| batches.par_iter().map(|batch| self.bert.encode(batch, self.first_token_only)).collect();
+        let encoded: Result<Vec<_>> = rayon::scope(encode_all);
+        let mut vectors = encoded?.concat();
+        for vector in &mut vectors {
+            let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+            vector.iter_mut().for_each(|value| *value /= length);
+        }
+        Ok(vectors)
+    }
+
+    /// The vector of the query's beginning, as sentence-transformers gives it.
+    pub fn embed_query(&self, query: &str) -> Result<Vec<f32>> {
+        Ok(self.encode(&[&self.windows(&self.prompts.query, query)?[0]])?.concat())
+    }
+
+    /// For each text, the vectors of its parts.
+    pub fn embed_notes(&self, texts: &[&str]) -> Result<Vec<Vec<Vec<f32>>>> {
+        let windows: Vec<_> =
+            texts.iter().map(|text| self.windows(&self.prompts.document, text)).collect::<Result<_>>()?;
+        let mut vectors = self.encode(&windows.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>())?.into_iter();
+        Ok(windows.iter().map(|parts| vectors.by_ref().take(parts.len()).collect()).collect())
+    }
+}

@@ -1,0 +1,191 @@
+//! The vectors of one notes file, keyed by content: a byte per dimension, in an append-only file.
+
+use super::{Model, Space};
+use crate::{
+    disk,
+    error::{IoContext, Result},
+};
+use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, pod_read_unaligned};
+use rayon::prelude::*;
+use std::{
+    collections::HashSet,
+    fs::File,
+    io::{BufReader, Read, Seek, SeekFrom, Write},
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    fingerprint: u32,
+    dimensions: u32,
+    /// New whenever the file is rewritten, so that readers start over.
+    generation: u64,
+}
+
+/// Stands before each vector.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+struct Tag {
+    /// Of all that follows it in the record.
+    checksum: u32,
+    digest: u64,
+    part: u16,
+    parts: u16,
+    scale: f32,
+}
+
+#[derive(Default)]
+pub struct Vectors {
+    space: Space,
+    /// Which file was read, and how far.
+    read: Option<(Header, u64)>,
+    rows: foldhash::HashMap<u64, Range<u32>>,
+    values: Vec<i8>,
+    scales: Vec<f32>,
+}
+
+fn quantize(vector: &[f32]) -> (f32, Vec<i8>) {
+    let scale = vector.iter().fold(f32::MIN_POSITIVE, |most, value| most.max(value.abs())) / 127.0;
+    (scale, vector.iter().map(|value| (value / scale).round() as i8).collect())
+}
+
+impl Header {
+    fn new(space: Space) -> Self {
+        let generation = getrandom::u64().unwrap_or_default();
+        Self { fingerprint: space.fingerprint, dimensions: space.dimensions as u32, generation }
+    }
+
+    fn of(file: &File) -> Option<Self> {
+        bytemuck::try_pod_read_unaligned(&disk::read_range(file, 0, size_of::<Self>()).ok()?).ok()
+    }
+
+    fn space(self) -> Space {
+        Space { fingerprint: self.fingerprint, dimensions: self.dimensions as usize }
+    }
+
+    fn record_size(self) -> usize {
+        size_of::<Tag>() + self.dimensions as usize
+    }
+}
+
+fn tag_of(record: &[u8]) -> Option<Tag> {
+    Some(pod_read_unaligned::<Tag>(&record[..size_of::<Tag>()]))
+        .filter(|tag| tag.checksum == crc32fast::hash(&record[4..]))
+}
+
+impl Vectors {
+    pub(super) fn path(folder: &Path) -> PathBuf {
+        folder.join("vectors")
+    }
+
+    pub fn has(&self, digest: u64) -> bool {
+        self.rows.contains_key(&digest)
+    }
+
+    /// Reads what other processes have added. Damaged records are skipped, and so get embedded again.
+    pub fn refresh(&mut self, folder: &Path, space: Space) {
+        let stored = File::open(Self::path(folder)).ok().and_then(|file| Some((Header::of(&file)?, file)));
+        let stored = stored.filter(|(header, _)| header.space() == space);
+        let is_rewritten = self.read.is_some_and(|(old, _)| stored.as_ref().is_none_or(|(new, _)| *new != old));
+        if self.space != space || is_rewritten {
+            *self = Self { space, ..Self::default() };
+        }
+        let Some((header, mut file)) = stored else { return };
+        let mut position = self.read.map_or(size_of::<Header>() as u64, |(_, position)| position);
+        let unread = file.metadata().map_or(0, |metadata| metadata.len().saturating_sub(position)) as usize;
+        if file.seek(SeekFrom::Start(position)).is_err() {
+            return;
+        }
+        self.rows.reserve(unread / header.record_size());
+        let (mut input, mut record) =
+            (BufReader::with_capacity(unread.min(1 << 16), file), vec![0; header.record_size()]);
+        let (mut parts, mut end) = (Vec::new(), position);
+        while input.read_exact(&mut record).is_ok() {
+            end += record.len() as u64;
+            let Some(tag) = tag_of(&record) else { continue };
+            if tag.part == 0 {
+                parts.clear();
+            }
+            parts.push((tag.scale, cast_slice(&record[size_of::<Tag>()..]).to_vec()));
+            if tag.part + 1 == tag.parts {
+                if parts.len() == usize::from(tag.parts) {
+                    self.insert(tag.digest, parts.drain(..));
+                }
+                position = end;
+            }
+        }
+        self.read = Some((header, position));
+    }
+
+    fn insert(&mut self, digest: u64, parts: impl Iterator<Item = (f32, Vec<i8>)>) {
+        if !self.has(digest) {
+            let first = self.scales.len() as u32;
+            for (scale, values) in parts {
+                self.scales.push(scale);
+                self.values.extend(values);
+            }
+            self.rows.insert(digest, first..self.scales.len() as u32);
+        }
+    }
+
+    /// Adds a note's vectors in memory, unless another model has been installed meanwhile.
+    pub fn remember(&mut self, space: Space, digest: u64, parts: &[Vec<f32>]) {
+        if self.space == space {
+            self.insert(digest, parts.iter().map(|part| quantize(part)));
+        }
+    }
+
+    /// Appends to the file. The caller holds the index lock.
+    pub fn store(folder: &Path, space: Space, notes: &[(u64, Vec<Vec<f32>>)]) -> Result<()> {
+        let path = Self::path(folder);
+        let mut records = Vec::new();
+        for (digest, parts) in notes {
+            for (part, vector) in parts.iter().enumerate() {
+                let (scale, values) = quantize(vector);
+                let tag = Tag { checksum: 0, digest: *digest, part: part as u16, parts: parts.len() as u16, scale };
+                let rest = [&bytes_of(&tag)[4..], cast_slice(&values)].concat();
+                records.extend(crc32fast::hash(&rest).to_ne_bytes().into_iter().chain(rest));
+            }
+        }
+        let mut file = disk::open_private(&path, false).cannot("write", &path)?;
+        let Some(header) = Header::of(&file).filter(|header| header.space() == space) else {
+            drop(file);
+            return disk::replace(&path, &[bytes_of(&Header::new(space)), &records], || true);
+        };
+        // Overwrites what a torn write left of its last record.
+        let torn =
+            (file.metadata().cannot("write", &path)?.len() - size_of::<Header>() as u64) % header.record_size() as u64;
+        file.seek(SeekFrom::End(-(torn as i64))).and_then(|_| file.write_all(&records)).cannot("write", &path)
+    }
+
+    /// Rewrites the file with the vectors of `kept` contents alone. The caller holds the index lock.
+    pub fn retain(folder: &Path, kept: &HashSet<u64>) -> Result<()> {
+        let path = Self::path(folder);
+        let Some(bytes) = disk::read_if_present(&path)? else { return Ok(()) };
+        let (header, records) = bytes.split_at(size_of::<Header>().min(bytes.len()));
+        let header: Header = bytemuck::try_pod_read_unaligned(header).unwrap_or_default();
+        let is_kept = |record: &&[u8]| tag_of(record).is_some_and(|tag| kept.contains(&{ tag.digest }));
+        let records: Vec<_> = records.chunks_exact(header.record_size()).filter(is_kept).collect();
+        disk::replace(&path, &[bytes_of(&Header::new(header.space())), &records.concat()], || true)
+    }
+
+    /// For each content, its closest part's likeness to `query`: 0 for unrelated, 1 for the same, NaN for unknown.
+    pub fn likeness(&self, model: &Model, query: &[f32], digests: impl Iterator<Item = u64>) -> Vec<f32> {
+        if self.space != model.space {
+            return digests.map(|_| f32::NAN).collect();
+        }
+        let (scale, query) = quantize(query);
+        let query: Vec<i16> = query.into_iter().map(i16::from).collect();
+        let dot = |row: &[i8]| row.iter().zip(&query).map(|(&a, &b)| i32::from(i16::from(a) * b)).sum::<i32>();
+        let rows = self.values.par_chunks(query.len()).zip(&self.scales).with_min_len(4096);
+        let cosines: Vec<f32> = rows.map(|(row, row_scale)| dot(row) as f32 * row_scale * scale).collect();
+        let closest = |rows: &Range<u32>| {
+            cosines[rows.start as usize..rows.end as usize].iter().copied().fold(f32::NAN, f32::max)
+        };
+        digests
+            .map(|digest| (self.rows.get(&digest).map_or(f32::NAN, closest) - model.baseline) / (1.0 - model.baseline))
+            .collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! `<file>.history`: replaced and deleted notes, and bringing them back or erasing them.
+
+use super::{Snapshot, Store, change, save, side_files, store::locked};
+use crate::{
+    disk::{self, Lock},
+    error::{Error, Result},
+    format::{self, Id, IdPrefix, Note, Stamp},
+    meaning::Vectors,
+    search::{Catalog, Source},
+};
+use serde::Serialize;
+use std::{
+    collections::{BTreeSet, HashSet},
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Event {
+    Replaced,
+    Deleted,
+}
+
+impl Event {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Replaced => "replaced",
+            Self::Deleted => "deleted",
+        }
+    }
+}
+
+/// A version that was replaced or deleted.
+#[derive(Serialize)]
+pub struct Past {
+    pub event: Event,
+    #[serde(serialize_with = "utc", skip_serializing_if = "Option::is_none")]
+    pub at: Option<Stamp>,
+    pub note: Note,
+}
+
+fn utc<S: serde::Serializer>(stamp: &Option<Stamp>, serializer: S) -> Result<S::Ok, S::Error> {
+    stamp.as_ref().map(Stamp::utc).serialize(serializer)
+}
+
+impl From<Note> for Past {
+    fn from(mut note: Note) -> Self {
+        let marker = note.unknown.last().and_then(|last| last.split_once('=')).and_then(|(name, time)| {
+            Some((
+                [Event::Replaced, Event::Deleted].into_iter().find(|event| event.name() == name)?,
+                Stamp::parse(time)?,
+            ))
+        });
+        note.unknown.truncate(note.unknown.len() - usize::from(marker.is_some()));
+        let (event, at) = marker.unzip();
+        Self { event: event.unwrap_or(Event::Deleted), at, note }
+    }
+}
+
+fn path_for(real: &Path) -> PathBuf {
+    let [_, history, ..] = side_files(real);
+    history
+}
+
+/// Writes `notes` to the history, then makes the `change` that retires them.
+pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnOnce() -> Result<()>) -> Result<()> {
+    let marker = format!("{}={}", event.name(), Stamp::now().text);
+    let mut marked = notes.to_vec();
+    marked.iter_mut().for_each(|note| note.unknown.push(marker.clone()));
+    let history = Source::open(&path_for(real))?;
+    save::append(&history, &history.path, &save::continuation(&history, &marked)?)?;
+    change()
+}
+
+impl Snapshot<'_> {
+    /// Oldest first. A version that a failed change recorded, and that is still current, is left out.
+    fn past(&self, real: &Path) -> Result<Vec<Past>> {
+        let history = Source::open(&path_for(real))?;
+        let mut past: Vec<_> =
+            format::entries(&history.read_all()?, true).map(|entry| Past::from(entry.note)).collect();
+        past.retain(|past| !self.versions(past.note.id()).is_ok_and(|current| current.contains(&past.note)));
+        Ok(past)
+    }
+
+    fn find_with_past(&self, prefix: &str, past: &[Past]) -> Result<Id> {
+        IdPrefix::find(prefix, self.catalog.ids().chain(past.iter().map(|past| past.note.id())))
+    }
+}
+
+impl Store {
+    /// The earlier versions of all notes, or those of one with its current versions.
+    pub fn history(&self, prefix: Option<&str>) -> Result<(Vec<Past>, Vec<Note>)> {
+        self.read(|snapshot| {
+            let mut past = snapshot.past(&disk::paths::real_or_same(&self.path))?;
+            let Some(prefix) = prefix else { return Ok((past, Vec::new())) };
+            let id = snapshot.find_with_past(prefix, &past)?;
+            past.retain(|past| past.note.id() == id);
+            Ok((past, snapshot.versions(id)?))
+        })
+    }
+
+    /// Undoes the latest change to a note.
+    pub fn restore(&self, prefix: &str) -> Result<Vec<Note>> {
+        self.write(|snapshot, real| {
+            let mut past = snapshot.past(real)?;
+            let id = snapshot.find_with_past(prefix, &past)?;
+            past.retain(|past| past.note.id() == id);
+            let Some(latest) = past.last() else {
+                return Err(Error::new(
+                    format!("note {id} has no earlier version"),
+                    "See `note history` for those that do.",
+                ));
+            };
+            let current = snapshot.versions(id)?;
+            if !current.is_empty() {
+                return Ok(vec![snapshot.revise(real, id, &current, latest.note.clone())?]);
+            }
+            // The rivals of a conflict were deleted together, and return together.
+            let together = past.iter().filter(|past| (&past.at, past.event) == (&latest.at, latest.event));
+            let notes: Vec<_> = together.map(|past| past.note.clone()).collect();
+            save::append(snapshot.source, real, &save::continuation(snapshot.source, &notes)?)?;
+            Ok(notes)
+        })
+    }
+
+    /// Erases every version of the notes from the file, the history, the index and the vectors.
+    pub fn purge(&self, prefixes: &[String]) -> Result<BTreeSet<Id>> {
+        self.write(|snapshot, real| {
+            let past = snapshot.past(real)?;
+            let ids: BTreeSet<_> =
+                prefixes.iter().map(|id| snapshot.find_with_past(id, &past)).collect::<Result<_>>()?;
+            let edits: change::Edits = ids.iter().flat_map(|&id| snapshot.edits(id, None)).collect();
+            // The derived data goes first, so that a purge that fails can be repeated. Its lock keeps it gone.
+            let cache = self.cache();
+            let _index = match Lock::wait(&cache.lock_path()) {
+                Err(_) if !cache.folder.is_dir() => None,
+                lock => {
+                    let kept = snapshot.catalog.digests().enumerate().filter(|(doc, _)| !edits.contains_key(doc));
+                    let lock = lock?;
+                    cache.erase()?;
+                    Vectors::retain(&cache.folder, &kept.map(|(_, digest)| digest).collect::<HashSet<_>>())?;
+                    Some(lock)
+                }
+            };
+            let history = Source::open(&path_for(real))?;
+            let lines = history.read_all()?;
+            let (erased, kept): (Vec<_>, Vec<_>) =
+                format::entries(&lines, true).partition(|entry| ids.contains(&entry.note.id()));
+            if !erased.is_empty() {
+                let kept: Vec<_> = kept.into_iter().map(|entry| &lines[entry.span]).collect();
+                change::replace_file(&history, &history.path, &[&kept.concat()])?;
+            }
+            if !edits.is_empty() {
+                snapshot.rewrite(real, &edits)?;
+            }
+            // A crash may have left copies in these.
+            side_files(real)[2..].iter().for_each(|temporary| drop(std::fs::remove_file(temporary)));
+            Ok(ids)
+        })
+        .inspect(|_| *locked(&self.catalog) = Catalog::default())
+    }
+}

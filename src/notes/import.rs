@@ -1,0 +1,178 @@
+//! Reading notes from other files: our own format and export, the official memory server's graph, and Markdown.
+
+use super::valid;
+use crate::{
+    error::{Error, Result},
+    format::{self, Note, Record, Stamp},
+    limits, text,
+};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+pub struct Importer {
+    /// For records that name no project of their own.
+    pub project: Option<String>,
+    pub allow_secret: bool,
+    /// Records with no time all get this one, so that they form no run.
+    pub now: Stamp,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase", rename_all_fields = "camelCase")]
+enum GraphRecord {
+    Entity {
+        name: String,
+        #[serde(default)]
+        entity_type: String,
+        #[serde(default)]
+        observations: Vec<String>,
+    },
+    Relation {
+        from: String,
+        to: String,
+        relation_type: String,
+    },
+}
+
+#[derive(Deserialize)]
+struct Export<'a> {
+    #[serde(borrow)]
+    notes: Vec<&'a RawValue>,
+}
+
+/// Notes, each with the offset where its record begins.
+type Located = Vec<(usize, Note)>;
+
+fn bad_json(error: &serde_json::Error, first_line: usize) -> Error {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    Error::new(cause, "Nothing was imported. Fix the record.")
+        .at(format!("line {}", first_line + error.line().max(1) - 1))
+}
+
+impl Importer {
+    /// All the notes of one file, or an error that names the line of the first bad one.
+    pub fn read(&self, bytes: &[u8], is_markdown: bool) -> Result<Vec<Note>> {
+        let text = text::decode(bytes)?;
+        let line_of = |offset: usize| text::count_newlines(&text.as_bytes()[..offset]) + 1;
+        let first =
+            text.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default().trim();
+        let is_array = first
+            .strip_prefix('[')
+            .is_some_and(|rest| matches!(rest.trim_start().chars().next(), None | Some('{' | ']')));
+        let is_graph_line = |line: &str| serde_json::from_str::<GraphRecord>(line).is_ok();
+        let located = if is_markdown && !format::starts_stamped(first.as_bytes()) {
+            self.markdown(&text)
+        } else if text.lines().take(20).any(is_graph_line) && !format::starts_stamped(first.as_bytes()) {
+            self.graph(&text)?
+        } else if first.starts_with('{') || is_array {
+            self.export(&text, is_array, line_of)?
+        } else {
+            self.own_format(&text)?
+        };
+        let check = |(offset, note): (usize, Note)| {
+            let checked =
+                valid::check_content(&note.content, self.allow_secret).and(limits::TAGS.check(note.tags.len()));
+            checked.map(|()| note).map_err(|error| error.at(format!("line {}", line_of(offset))))
+        };
+        located.into_iter().filter(|(_, note)| !note.content.is_empty()).map(check).collect()
+    }
+
+    fn plain(&self, content: &str) -> Note {
+        let content = content.trim().replace("\r\n", "\n");
+        Note { stamp: Some(self.now.clone()), content, project: self.project.clone(), ..Note::default() }
+    }
+
+    fn own_format(&self, text: &str) -> Result<Located> {
+        if let Some(line) = format::conflict_marker_line(text.as_bytes()) {
+            return Err(Error::new(format!("line {line} is a git conflict marker"), "Finish the merge first."));
+        }
+        let note = |entry: format::Entry| if entry.stamped { entry.note } else { self.plain(&entry.note.content) };
+        Ok(format::entries(text.as_bytes(), true).map(|entry| (entry.span.start, note(entry))).collect())
+    }
+
+    fn export(&self, text: &str, is_array: bool, line_of: impl Fn(usize) -> usize) -> Result<Located> {
+        let records =
+            if is_array { serde_json::from_str(text) } else { serde_json::from_str(text).map(|all: Export| all.notes) };
+        let read = |raw: &RawValue| {
+            let offset = raw.get().as_ptr() as usize - text.as_ptr() as usize;
+            let record: Record = serde_json::from_str(raw.get()).map_err(|error| bad_json(&error, line_of(offset)))?;
+            let is_ours = record.id.is_some();
+            let mut note = Note::try_from(record).map_err(|error| error.at(format!("line {}", line_of(offset))))?;
+            if !is_ours {
+                note.stamp.get_or_insert_with(|| self.now.clone());
+            }
+            Ok((offset, note))
+        };
+        records.map_err(|error| bad_json(&error, 1))?.into_iter().map(read).collect()
+    }
+
+    fn graph(&self, text: &str) -> Result<Located> {
+        let (mut notes, mut offset) = (Vec::new(), 0);
+        for (index, line) in text.split_inclusive('\n').enumerate() {
+            if !line.trim().is_empty() && !(notes.is_empty() && line.starts_with('#')) {
+                let contents = match serde_json::from_str(line.trim()).map_err(|error| bad_json(&error, index + 1))? {
+                    GraphRecord::Relation { from, to, relation_type } => vec![format!("{from} {relation_type} {to}")],
+                    GraphRecord::Entity { name, entity_type, observations } => {
+                        let name = if entity_type.is_empty() { name } else { format!("{name} ({entity_type})") };
+                        let facts: Vec<_> = observations.iter().map(|fact| format!("{name}: {fact}")).collect();
+                        if facts.is_empty() { vec![name] } else { facts }
+                    }
+                };
+                notes.extend(contents.iter().map(|content| (offset, self.plain(content))));
+            }
+            offset += line.len();
+        }
+        Ok(notes)
+    }
+
+    /// One note per paragraph or list item, under its heading. Code, and a list's lead-in, stay with their text.
+    fn markdown(&self, text: &str) -> Located {
+        // Each with its offset and heading.
+        let mut blocks: Vec<(usize, &str, String)> = Vec::new();
+        let (mut heading, mut lead_in, mut depth, mut follows_text) = ("", String::new(), 0, false);
+        for (event, range) in Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES)
+            .into_offset_iter()
+        {
+            let source = text[range.clone()].trim();
+            match event {
+                Event::Start(Tag::List(_)) if depth == 0 => {
+                    let introduces = |block: &mut (usize, &str, String)| {
+                        follows_text && block.2.ends_with([':', '：']) && block.2.len() < 200
+                    };
+                    lead_in = blocks.pop_if(introduces).map_or(String::new(), |block| block.2 + " ");
+                }
+                Event::End(TagEnd::List(_)) if depth == 0 => follows_text = false,
+                Event::Start(tag) => {
+                    depth += 1;
+                    match (tag, blocks.last_mut()) {
+                        _ if depth > 1 => {}
+                        (Tag::Heading { .. }, _) => {
+                            heading = source.lines().next().unwrap_or_default().trim_matches(['#', ' ', '\t']);
+                            follows_text = false;
+                        }
+                        (Tag::MetadataBlock(_), _) => {}
+                        (Tag::HtmlBlock, _) if source.starts_with("<!--") && source.ends_with("-->") => {}
+                        (Tag::CodeBlock(_), Some(block)) if follows_text => block.2 = format!("{}\n{source}", block.2),
+                        (Tag::Item, _) => {
+                            let item = source.split_once(char::is_whitespace).map_or("", |(_, item)| item.trim());
+                            blocks
+                                .extend((!item.is_empty()).then(|| (range.start, heading, format!("{lead_in}{item}"))));
+                        }
+                        _ => {
+                            blocks.push((range.start, heading, source.to_owned()));
+                            follows_text = true;
+                        }
+                    }
+                }
+                Event::End(_) => depth -= 1,
+                _ => {}
+            }
+        }
+        let titled = |heading: &str, body: String| {
+            if heading.is_empty() { body } else { format!("{}: {body}", text::clip(heading, 200)) }
+        };
+        blocks.into_iter().map(|(offset, heading, body)| (offset, self.plain(&titled(heading, body)))).collect()
+    }
+}

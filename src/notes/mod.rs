@@ -1,0 +1,21 @@
+//! The memory: reading, searching and changing one notes file, safely beside other processes.
+
+pub mod brief;
+mod change;
+mod history;
+pub mod import;
+pub mod projects;
+mod recall;
+mod save;
+mod secrets;
+mod store;
+mod upkeep;
+pub mod valid;
+pub mod when;
+mod whole;
+
+pub use change::{Expecting, Revision};
+pub use history::{Event, Past};
+pub use recall::Found;
+pub use save::Saved;
+pub use store::{Snapshot, Store, Upkeep, side_files};

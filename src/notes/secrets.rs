@@ -1,0 +1,99 @@
+//! Spotting real-looking credentials. Talk about them, hashes and placeholders pass.
+
+use crate::error::{Error, Result};
+
+/// Prefixes, the least length of what follows, and whose they are.
+const TOKENS: &[(&[&str], usize, &str)] = &[
+    (&["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 30, "a GitHub token"),
+    (&["glpat-", "glrt-", "gldt-"], 20, "a GitLab token"),
+    (&["AKIA", "ASIA"], 16, "an AWS access key"),
+    (&["LTAI"], 12, "an Alibaba Cloud access key"),
+    (&["AKID"], 30, "a Tencent Cloud key"),
+    (&["AIza", "ya29.", "GOCSPX-"], 28, "a Google credential"),
+    (&["sk-", "gsk_", "xai-", "pplx-", "r8_"], 20, "an API key"),
+    (&["sk_live_", "rk_live_", "sk_test_", "rk_test_", "whsec_"], 16, "a Stripe key"),
+    (&["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-", "hooks.slack.com/services/"], 20, "a Slack token"),
+    (
+        &["npm_", "pypi-", "hf_", "dckr_pat_", "dop_v1_", "shpat_", "lin_api_", "hvs.", "SG.", "mcpm_"],
+        27,
+        "an access token",
+    ),
+    (&["AGE-SECRET-KEY-1"], 50, "a private key"),
+    (&["eyJ"], 80, "a JSON web token"),
+];
+
+pub(super) fn refuse(text: &str) -> Result<()> {
+    match token(text).or_else(|| private_key(text)).or_else(|| url_password(text)) {
+        None => Ok(()),
+        Some(what) => Err(Error::new(
+            format!("not saved: the text holds what looks like a credential ({what})"),
+            "Save where the secret is kept, not its value. A person can override this at the terminal with --allow-secret.",
+        )),
+    }
+}
+
+fn is_placeholder(value: &str) -> bool {
+    let lower = value.to_ascii_lowercase();
+    ["example", "xxxx", "your", "placeholder", "redacted", "changeme", "dummy"].iter().any(|word| lower.contains(word))
+}
+
+/// Random text has a long stretch of mixed characters; a name such as `npm_config_registry` has not.
+fn looks_random(body: &str) -> bool {
+    let kinds = |piece: &str| {
+        [u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit]
+            .iter()
+            .filter(|is| piece.bytes().any(|b| is(&b)))
+            .count()
+    };
+    let variety = |piece: &str| piece.bytes().fold(0u128, |seen, byte| seen | 1 << (byte & 127)).count_ones();
+    let is_mixed =
+        |piece: &str| piece.len() >= 12 && (kinds(piece) > 1 || piece.len() == body.len()) && variety(piece) >= 7;
+    body.split(['-', '_', '.', '/']).any(is_mixed) || kinds(body) == 3 && variety(body) >= 18
+}
+
+fn token(text: &str) -> Option<&'static str> {
+    let bytes = text.as_bytes();
+    let starts = (0..bytes.len())
+        .filter(|&at| bytes[at].is_ascii_alphabetic() && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric()));
+    starts.into_iter().find_map(|start| {
+        let length =
+            bytes[start..].iter().take(300).take_while(|b| b.is_ascii_alphanumeric() || b"-_./".contains(b)).count();
+        let word = Some(&text[start..start + length]).filter(|word| word.len() >= 16)?;
+        TOKENS.iter().find_map(|&(prefixes, least, what)| {
+            let body = prefixes.iter().find_map(|prefix| word.strip_prefix(prefix))?;
+            let is_whole = !word.starts_with("eyJ") || word.contains(".eyJ");
+            (body.len() >= least && is_whole && looks_random(body) && !is_placeholder(body)).then_some(what)
+        })
+    })
+}
+
+fn private_key(text: &str) -> Option<&'static str> {
+    let has_body = |(at, _): (usize, &str)| {
+        let mut pieces = crate::text::clip(&text[at..], 400).into_owned();
+        pieces.retain(|character| character != '\\');
+        pieces
+            .split(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c))
+            .any(|line| line.len() >= 32 && !is_placeholder(line))
+    };
+    text.match_indices("PRIVATE KEY")
+        .filter(|&(at, _)| text[at..].starts_with("PRIVATE KEY-") || text[at..].starts_with("PRIVATE KEY BLOCK-"))
+        .any(has_body)
+        .then_some("a private key")
+}
+
+fn url_password(text: &str) -> Option<&'static str> {
+    let has_password = |(at, _): (usize, &str)| {
+        let authority =
+            text[at + 3..].split(|c: char| c.is_whitespace() || "/,\"`".contains(c) || !c.is_ascii()).next()?;
+        let (user, password) = authority.rsplit_once('@')?.0.split_once(':')?;
+        let stand_ins = ["password", "passwd", "pass", "pwd", "pw", "secret", "token", "mypassword"];
+        let is_stand_in = password.starts_with(['$', '<', '{', '[', '*', '.', '('])
+            || password.starts_with('%') && password.ends_with('%')
+            || password.len() < 4
+            || password == user
+            || password.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
+            || stand_ins.contains(&password.to_ascii_lowercase().as_str());
+        (!is_stand_in && !is_placeholder(password)).then_some("a password in a URL")
+    };
+    text.match_indices("://").find_map(has_password)
+}

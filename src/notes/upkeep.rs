@@ -1,0 +1,128 @@
+//! Work that no caller waits for: building the index and embedding the backlog.
+
+use super::{Store, Upkeep, store::locked};
+use crate::{
+    disk::Lock,
+    error::Result,
+    format,
+    meaning::{Model, Vectors},
+};
+use std::{
+    collections::HashSet,
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
+
+const IDLE: u8 = 0;
+const WORKING: u8 = 1;
+const CALLED_AGAIN: u8 = 2;
+/// Embedding starts only after this long without a change, so that it never competes with a burst of saves.
+const QUIET: Duration = Duration::from_millis(700);
+const BATCH_BYTES: usize = 12 << 10;
+
+pub struct Backlog {
+    pub remaining: usize,
+    pub total: usize,
+}
+
+impl Store {
+    /// Has the background thread, if there is to be one, look for work.
+    pub(super) fn wake(self: &Arc<Self>) {
+        if self.upkeep == Upkeep::Background && self.worker.swap(CALLED_AGAIN, Ordering::SeqCst) == IDLE {
+            let store = self.clone();
+            if std::thread::Builder::new().spawn(move || store.work()).is_err() {
+                self.worker.store(IDLE, Ordering::SeqCst);
+            }
+        }
+    }
+
+    /// Lets a server that has just started embed what other processes have saved.
+    pub fn resume_upkeep(self: &Arc<Self>) {
+        if self.models.is_installed() {
+            let store = self.clone();
+            let _ = std::thread::Builder::new().spawn(move || {
+                std::thread::sleep(3 * QUIET);
+                store.wake();
+            });
+        }
+    }
+
+    /// Failures are left for the next call to meet and report.
+    fn work(&self) {
+        loop {
+            self.worker.store(WORKING, Ordering::SeqCst);
+            let _ = self.build_index();
+            if self.models.is_installed() {
+                std::thread::sleep(QUIET);
+                if self.worker.load(Ordering::SeqCst) == WORKING {
+                    let _ = self.embed_backlog(|_| {});
+                }
+            }
+            if self.worker.compare_exchange(WORKING, IDLE, Ordering::SeqCst, Ordering::SeqCst).is_ok() {
+                return;
+            }
+        }
+    }
+
+    /// Embeds every note that has no vector, unless another process is doing so.
+    pub fn embed_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
+        let Some(_only_worker) = Lock::if_free(&self.cache().folder.join("embedding.lock")) else { return Ok(()) };
+        while self.backlog()?.is_some_and(|backlog| backlog.remaining > 0) {
+            let Some(model) = self.models.load()? else { break };
+            report(&self.embed_next(&model, BATCH_BYTES, false)?);
+        }
+        Ok(())
+    }
+
+    /// Nothing if no model is installed. Does not load the model.
+    pub fn backlog(&self) -> Result<Option<Backlog>> {
+        let Some(record) = self.models.record()? else { return Ok(None) };
+        self.read(|snapshot| {
+            let mut vectors = locked(&self.vectors);
+            vectors.refresh(&self.cache().folder, record.space);
+            let remaining = snapshot.catalog.digests().filter(|&digest| !vectors.has(digest)).count();
+            Ok(Some(Backlog { remaining, total: snapshot.catalog.size() }))
+        })
+    }
+
+    /// Embeds the newest `bytes` of notes that have no vector; with `all_or_none`, only if that is all of them.
+    pub(super) fn embed_next(&self, model: &Model, bytes: usize, all_or_none: bool) -> Result<Backlog> {
+        let cache = self.cache();
+        let (notes, backlog) = self.read(|snapshot| {
+            let mut vectors = locked(&self.vectors);
+            vectors.refresh(&cache.folder, model.space);
+            let lacking = snapshot.catalog.digests().enumerate().filter(|&(_, digest)| !vectors.has(digest));
+            let mut docs: Vec<_> = lacking.map(|(doc, _)| doc).collect();
+            let (lacking, mut taken) = (docs.len(), 0);
+            let fits = |doc: &&usize| {
+                let span = snapshot.catalog.span(**doc);
+                taken += (span.end - span.start) as usize;
+                taken <= bytes
+            };
+            let count = docs.iter().rev().take_while(fits).count();
+            let count = if all_or_none { if count < lacking { 0 } else { count } } else { count.max(1).min(lacking) };
+            let notes = snapshot.notes(&docs.split_off(lacking - count))?;
+            Ok((notes, Backlog { remaining: lacking - count, total: snapshot.catalog.size() }))
+        })?;
+        if notes.is_empty() {
+            return Ok(backlog);
+        }
+        let texts: Vec<_> = notes.iter().map(|note| note.content.as_str()).collect();
+        let embedded = notes.iter().map(|note| format::digest(note.bytes())).zip(model.embed_notes(&texts)?);
+        let mut embedded: Vec<_> = embedded.collect();
+        // Under the index lock, so that a note purged meanwhile leaves no vector.
+        self.read(|snapshot| {
+            let lock = Lock::wait(&cache.lock_path());
+            if !snapshot.source.is_current() {
+                return Err(crate::error::Error::raced(&self.path));
+            }
+            let mut seen = HashSet::new();
+            embedded.retain(|(digest, _)| seen.insert(*digest) && snapshot.catalog.has_digest(*digest));
+            let mut vectors = locked(&self.vectors);
+            // If they cannot be stored, this process still has them.
+            embedded.iter().for_each(|(digest, parts)| vectors.remember(model.space, *digest, parts));
+            lock.and_then(|_lock| Vectors::store(&cache.folder, model.space, &embedded)).or(Ok(()))
+        })?;
+        Ok(backlog)
+    }
+}

@@ -1,0 +1,220 @@
+//! What a command line asks for: other scripts, other command lines, or a tool.
+
+pub const MANAGERS: [&str; 4] = ["npm", "pnpm", "yarn", "bun"];
+
+/// What the managers do themselves, and so cannot be a script's name without `run`.
+const BUILT_IN: &str = "add audit bin cache ci config create dedupe deploy env fetch i import info init install licenses link \
+    list login logout ls outdated pack patch pm prune publish rebuild remove rm root set setup store unlink uninstall \
+    unpublish up update upgrade version why";
+const FLAGS_WITH_VALUE: &str = "--prefix --dir --cwd -C --workspace --filter -F --include --exclude --from --loglevel --reporter \
+    --workspace-concurrency --jobs -j --script-shell --scope --ignore --concurrency --package --registry";
+
+/// A call of a script through a package manager.
+#[derive(Default)]
+pub struct Run {
+    pub manager: String,
+    pub script: String,
+    pub arguments: Vec<String>,
+    pub folder: Option<String>,
+    /// Names, globs and paths of workspace members; with a leading `!`, those to leave out.
+    pub selectors: Vec<String>,
+    pub every_member: bool,
+    pub with_root: bool,
+    pub dependencies_first: bool,
+    pub if_present: bool,
+    pub without_hooks: bool,
+    /// With no `run`, the name may also be a program's.
+    pub may_be_tool: bool,
+    pub is_parallel: bool,
+}
+
+pub enum Piece {
+    /// Script names, perhaps as an `npm-run-all` pattern, with arguments.
+    Scripts(String),
+    Line(String),
+}
+
+pub enum Invocation {
+    Run(Run),
+    /// Each with whether it runs beside the others.
+    Several(Vec<(Piece, bool)>),
+    /// A program and its arguments. `is_fetched` if a runner such as `npx` downloads it when missing.
+    Tool {
+        words: Vec<String>,
+        is_fetched: bool,
+    },
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|known| known == word)
+}
+
+pub fn program(word: &str) -> &str {
+    let name = word.rsplit_once("node_modules/.bin/").map_or(word, |(_, name)| name);
+    name.strip_prefix("/usr/bin/").or(name.strip_prefix("/bin/")).unwrap_or(name)
+}
+
+/// `words` without leading flags, of which those in `with_value` take the next word too.
+fn after_flags<'a>(mut words: &'a [String], with_value: &str) -> &'a [String] {
+    while let [flag, rest @ ..] = words
+        && flag.starts_with('-')
+    {
+        words = if is_among(flag, with_value) { rest.get(1..).unwrap_or_default() } else { rest };
+    }
+    words
+}
+
+/// Looks through wrappers such as `cross-env` and `npx`, adding the variables that they set to `variables`.
+pub fn classify(mut words: &[String], variables: &mut Vec<String>) -> Invocation {
+    let mut is_fetched = false;
+    while let [first, rest @ ..] = words {
+        match program(
+            first.split_once('@').filter(|(name, _)| !name.is_empty() && is_fetched).map_or(first, |(name, _)| name),
+        ) {
+            wrapper @ ("cross-env" | "cross-env-shell" | "env" | "sudo" | "time" | "exec" | "nohup" | "corepack"
+            | "dotenv") => {
+                words = after_flags(rest, "-u -e -v -c");
+                while let Some((name, _)) =
+                    words.first().and_then(|word| word.split_once('=')).filter(|(name, _)| !name.contains(' '))
+                {
+                    variables.push(name.to_owned());
+                    words = &words[1..];
+                }
+                if wrapper == "cross-env-shell" {
+                    return Invocation::Several(vec![(Piece::Line(words.join(" ")), false)]);
+                }
+            }
+            "npx" | "pnpx" | "bunx" => (words, is_fetched) = (after_flags(rest, "-p --package"), true),
+            "sh" | "bash" | "zsh"
+                if let [flag, line, ..] = rest
+                    && flag.starts_with('-')
+                    && flag.ends_with('c')
+                    && !line.starts_with(['$', '`']) =>
+            {
+                return Invocation::Several(vec![(Piece::Line(line.clone()), false)]);
+            }
+            runner @ ("npm-run-all" | "npm-run-all2" | "run-s" | "run-p") => return run_all(rest, runner == "run-p"),
+            "concurrently" | "conc" => return concurrently(rest),
+            "node"
+                if let [flag, script, arguments @ ..] = rest
+                    && flag == "--run" =>
+            {
+                let arguments = after_flags(arguments, "").to_vec();
+                return Invocation::Run(Run {
+                    manager: "node".into(),
+                    script: script.clone(),
+                    arguments,
+                    without_hooks: true,
+                    ..Run::default()
+                });
+            }
+            manager if MANAGERS.contains(&manager) || manager == "lerna" => match after_flags(rest, FLAGS_WITH_VALUE) {
+                [verb, tool @ ..] if is_among(verb, "exec dlx x") => {
+                    (words, is_fetched) = (after_flags(tool, FLAGS_WITH_VALUE), verb != "exec" || manager == "npm")
+                }
+                _ => match run(manager, rest) {
+                    Some(run) => return Invocation::Run(run),
+                    None => break,
+                },
+            },
+            _ => break,
+        }
+    }
+    Invocation::Tool { words: words.to_vec(), is_fetched }
+}
+
+fn run(manager: &str, words: &[String]) -> Option<Run> {
+    let is_npm = manager == "npm";
+    let mut run = Run { manager: manager.into(), dependencies_first: !is_npm && manager != "yarn", ..Run::default() };
+    run.every_member = manager == "lerna";
+    let (mut words, mut said_run) = (words.iter(), false);
+    while let Some(word) = words.next() {
+        let has_script = !run.script.is_empty();
+        if word == "--" {
+            run.arguments.extend(words.by_ref().cloned());
+        } else if has_script && (!word.starts_with('-') || !is_npm && manager != "lerna") {
+            // npm reads its flags anywhere; the others pass on what follows the script.
+            run.arguments.push(word.clone());
+        } else if word.starts_with('-') {
+            let (flag, inline) =
+                word.split_once('=').map_or((word.as_str(), None), |(flag, value)| (flag, Some(value.to_owned())));
+            let takes_value = is_among(flag, FLAGS_WITH_VALUE) || flag == "-w" && is_npm;
+            match (flag, inline.or_else(|| takes_value.then(|| words.next().cloned()).flatten())) {
+                ("--prefix" | "--dir" | "--cwd" | "-C", folder) => run.folder = folder,
+                ("-w" | "--workspace" | "--filter" | "-F" | "--include" | "--scope", Some(selector)) => {
+                    run.selectors.push(selector)
+                }
+                ("--exclude" | "--ignore", Some(selector)) => run.selectors.push(format!("!{selector}")),
+                ("--workspaces" | "-ws" | "--ws" | "-r" | "--recursive", _) => run.every_member = true,
+                ("--include-workspace-root" | "-w" | "--workspace-root" | "-T" | "--top-level", _) => {
+                    run.with_root = true
+                }
+                ("--if-present", _) => run.if_present = true,
+                ("--ignore-scripts", _) => run.without_hooks = true,
+                ("--parallel", _) => {
+                    (run.is_parallel, run.every_member, run.dependencies_first) = (true, !is_npm, false)
+                }
+                ("--no-sort", _) => run.dependencies_first = false,
+                (flag, _) if manager == "yarn" && run.every_member => {
+                    run.dependencies_first |=
+                        flag.starts_with("--topological") || !flag.starts_with("--") && flag.contains('t');
+                }
+                _ => {}
+            }
+        } else {
+            match word.as_str() {
+                _ if said_run => run.script.clone_from(word),
+                "run" | "run-script" | "rum" | "urn" => said_run = true,
+                "workspace" if manager == "yarn" => run.selectors.push(words.next()?.clone()),
+                "workspaces" | "foreach" | "recursive" if !is_npm => run.every_member = true,
+                "test" | "t" | "tst" if manager != "bun" => run.script = "test".into(),
+                "start" | "stop" | "restart" => run.script.clone_from(word),
+                _ if is_npm
+                    || manager == "lerna"
+                    || is_among(word, BUILT_IN)
+                    || manager == "bun" && is_among(word, "test build") =>
+                {
+                    return None;
+                }
+                _ => run.script.clone_from(word),
+            }
+        }
+    }
+    run.may_be_tool = manager == "yarn" || manager == "bun" || manager == "pnpm" && !said_run;
+    Some(run).filter(|run| !run.script.is_empty())
+}
+
+fn run_all(words: &[String], mut is_parallel: bool) -> Invocation {
+    let mut pieces = Vec::new();
+    let mut words = words.iter().take_while(|word| *word != "--");
+    while let Some(word) = words.next() {
+        match word.as_str() {
+            "--parallel" => is_parallel = true,
+            "--serial" | "--sequential" => is_parallel = false,
+            "--max-parallel" | "--npm-path" => drop(words.next()),
+            flags if flags.starts_with('-') && !flags.starts_with("--") => {
+                is_parallel = flags.contains('p') || is_parallel && !flags.contains('s')
+            }
+            flag if flag.starts_with('-') => {}
+            _ => pieces.push((Piece::Scripts(word.clone()), is_parallel)),
+        }
+    }
+    Invocation::Several(pieces)
+}
+
+fn concurrently(mut words: &[String]) -> Invocation {
+    let with_value = "-n --names -c --prefix-colors -p --prefix -m --max-processes -s --success -l --prefix-length -t \
+        --timestamp-format --name-separator --restart-tries --restart-after --hide --kill-signal --default-input-target";
+    let mut pieces = Vec::new();
+    while let [line, rest @ ..] = after_flags(words, with_value) {
+        let piece = match line.split_once(':') {
+            Some((manager, script)) if MANAGERS.contains(&manager) || manager == "node" => {
+                Piece::Scripts(script.replace('*', "***"))
+            }
+            _ => Piece::Line(line.clone()),
+        };
+        pieces.push((piece, true));
+        words = rest;
+    }
+    Invocation::Several(pieces)
+}

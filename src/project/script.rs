@@ -1,0 +1,321 @@
+//! Following an npm script to the commands that would really run.
+
+use super::{
+    invocation::{self, Invocation, Piece, Run},
+    package::Package,
+    shell::{self, Simple},
+    tools,
+    workspace::{self, Member, Workspace},
+};
+use crate::{
+    error::{Error, Result},
+    files::Checked,
+    text,
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::{
+    cell::OnceCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+const MOST_STEPS: usize = 2000;
+/// Scripts that only call each other make no steps, so calls are bounded too.
+const MOST_CALLS: usize = 5000;
+const DEEPEST: usize = 40;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Step {
+    pub script: String,
+    pub package: String,
+    pub command: String,
+    pub explanation: String,
+}
+
+#[derive(Serialize, JsonSchema, Default)]
+pub struct Explanation {
+    pub name: String,
+    pub command: String,
+    pub steps: Vec<Step>,
+    pub warnings: Vec<String>,
+    pub truncated: bool,
+}
+
+/// The script that a command stands in.
+#[derive(Clone)]
+struct Place {
+    member: Rc<Member>,
+    script: String,
+    /// Where the shell is, after any `cd`.
+    folder: PathBuf,
+    manner: Option<&'static str>,
+    variables: Vec<String>,
+    depth: usize,
+}
+
+struct Expander<'a> {
+    start: &'a Checked<'a>,
+    workspace: OnceCell<Workspace>,
+    packages: HashMap<PathBuf, Option<Rc<Member>>>,
+    parsed: HashMap<String, Rc<Result<Vec<Simple>, String>>>,
+    /// The scripts being expanded, by folder and name.
+    active: Vec<(PathBuf, String)>,
+    calls: usize,
+    /// Yarn 2 and later run no pre and post scripts.
+    has_hooks: bool,
+    out: Explanation,
+}
+
+const PARALLEL: Option<&str> = Some("in parallel");
+
+pub fn explain(package: Package, folder: &Checked, name: &str) -> Result<Explanation> {
+    let Some(command) = package.scripts.get(name).cloned() else {
+        let near = text::nearest(name, package.scripts.keys().map(String::as_str), 12).join(", ");
+        let hint = if near.is_empty() {
+            "The package has no scripts.".into()
+        } else {
+            format!("The nearest names are: {near}.")
+        };
+        return Err(Error::new(format!("there is no script {:?}", text::clip(name, 100)), hint));
+    };
+    let yarn_version = package.package_manager.as_deref().and_then(|manager| manager.strip_prefix("yarn@"));
+    let has_hooks = yarn_version.is_none_or(|version| version.starts_with("1."));
+    let member = Member::new(package, &folder.real);
+    let mut expander = Expander {
+        start: folder,
+        workspace: OnceCell::new(),
+        packages: HashMap::from([(folder.real.clone(), Some(member.clone()))]),
+        parsed: HashMap::new(),
+        active: Vec::new(),
+        calls: 0,
+        has_hooks,
+        out: Explanation { name: name.to_owned(), command, ..Explanation::default() },
+    };
+    let place = Place {
+        member: member.clone(),
+        script: name.into(),
+        folder: folder.real.clone(),
+        manner: None,
+        variables: Vec::new(),
+        depth: 0,
+    };
+    expander.with_hooks(&place, &member, name, &[], has_hooks);
+    expander.out.warnings.extend(expander.workspace.into_inner().into_iter().flat_map(|workspace| workspace.warnings));
+    Ok(expander.out)
+}
+
+impl Expander<'_> {
+    fn warn(&mut self, place: &Place, what: impl std::fmt::Display) {
+        let warning = text::clip(&format!("{} in {}: {what}", place.script, place.member.label), 400).into_owned();
+        if self.out.warnings.len() < MOST_STEPS && !self.out.warnings.contains(&warning) {
+            self.out.warnings.push(warning);
+        }
+    }
+
+    fn workspace(&self) -> &Workspace {
+        self.workspace.get_or_init(|| Workspace::around(self.start))
+    }
+
+    fn is_spent(&mut self, place: &Place) -> bool {
+        self.calls += 1;
+        let is_spent = self.calls > MOST_CALLS || self.out.steps.len() >= MOST_STEPS || place.depth > DEEPEST;
+        if is_spent && !std::mem::replace(&mut self.out.truncated, true) {
+            self.warn(place, "expansion stopped here, at its limit; ask about the later scripts by name");
+        }
+        is_spent
+    }
+
+    fn with_hooks(&mut self, caller: &Place, member: &Rc<Member>, name: &str, arguments: &[String], has_hooks: bool) {
+        let (pre, post) = (format!("pre{name}"), format!("post{name}"));
+        for (script, arguments) in [(&*pre, &[][..]), (name, arguments), (&post, &[])] {
+            let Some(command) = member.package.scripts.get(script).filter(|_| has_hooks || script == name) else {
+                continue;
+            };
+            let key = (member.folder.clone(), script.to_owned());
+            if let Some(first) = self.active.iter().position(|active| *active == key) {
+                let cycle: Vec<_> =
+                    self.active[first..].iter().map(|(_, script)| script.as_str()).chain([script]).collect();
+                return self.warn(caller, format!("a cycle, which would never end: {}", cycle.join(" → ")));
+            }
+            let quoted = arguments.iter().map(|argument| shlex::try_quote(argument).unwrap_or_default());
+            let line = quoted.fold(command.clone(), |line, argument| line + " " + &argument);
+            let place = Place {
+                member: member.clone(),
+                script: script.to_owned(),
+                folder: member.folder.clone(),
+                ..caller.clone()
+            };
+            self.active.push(key);
+            self.line(place, &line);
+            self.active.pop();
+        }
+    }
+
+    fn line(&mut self, mut place: Place, line: &str) {
+        place.depth += 1;
+        if self.is_spent(&place) {
+            return;
+        }
+        let parsed = self.parsed.entry(line.to_owned()).or_insert_with(|| Rc::new(shell::commands(line))).clone();
+        match &*parsed {
+            Ok(commands) => commands.iter().for_each(|simple| self.command(&mut place, simple)),
+            Err(reason) => {
+                self.warn(&place, format!("cannot be read as shell code: {reason}"));
+                self.step(&place, line, "Runs as written".into());
+            }
+        }
+    }
+
+    fn step(&mut self, place: &Place, command: &str, mut explanation: String) {
+        if self.out.steps.len() >= MOST_STEPS && self.is_spent(place) {
+            return;
+        }
+        if !place.variables.is_empty() {
+            explanation += &format!(", with {} set", text::clip(&place.variables.join(", "), 200));
+        }
+        explanation.extend(place.manner.map(|manner| format!(" ({manner})")));
+        let (script, package) = (place.script.clone(), place.member.label.clone());
+        self.out.steps.push(Step { script, package, command: text::clip(command, 4000).into_owned(), explanation });
+    }
+
+    fn command(&mut self, shell: &mut Place, simple: &Simple) {
+        if self.out.truncated && self.is_spent(shell) {
+            return;
+        }
+        let mut place = Place { manner: simple.manner.or(shell.manner), ..shell.clone() };
+        place.variables.extend_from_slice(&simple.variables);
+        let invocation = invocation::classify(&simple.words, &mut place.variables);
+        self.check_provided(&place, simple.words.first());
+        match invocation {
+            Invocation::Tool { words, is_fetched } => {
+                if let [cd, folder] = &words[..]
+                    && cd == "cd"
+                {
+                    shell.folder.push(folder);
+                }
+                self.tool(&place, simple, &words, is_fetched);
+            }
+            Invocation::Run(run) => self.run(&place, simple, &run),
+            Invocation::Several(pieces) => {
+                for (piece, is_parallel) in pieces {
+                    let place = Place { manner: if is_parallel { PARALLEL } else { place.manner }, ..place.clone() };
+                    match piece {
+                        Piece::Line(line) => self.line(place, &line),
+                        Piece::Scripts(pattern) => self.scripts_matching(&place, &pattern),
+                    }
+                }
+            }
+        }
+    }
+
+    fn tool(&mut self, place: &Place, simple: &Simple, words: &[String], is_fetched: bool) {
+        if let Some(hazard) = tools::hazard(words, &simple.fed_by) {
+            self.warn(place, format!("{hazard}: {}", simple.text));
+        }
+        if !is_fetched {
+            self.check_provided(place, words.first());
+        }
+        self.step(place, &simple.text, tools::explain(words));
+    }
+
+    fn check_provided(&mut self, place: &Place, word: Option<&String>) {
+        let Some(word) = word.filter(|word| !tools::is_provided(word, place.member.package.all_dependencies())) else {
+            return;
+        };
+        let is_installed = |folder: &Path| {
+            self.start.join(folder.join("node_modules/.bin").join(word)).is_ok_and(|bin| bin.real.exists())
+        };
+        let in_root =
+            |root: &Rc<Member>| tools::is_provided(word, root.package.all_dependencies()) || is_installed(&root.folder);
+        if !is_installed(&place.member.folder) && !self.workspace().root.as_ref().is_some_and(in_root) {
+            self.warn(place, format!("no dependency provides {word}"));
+        }
+    }
+
+    /// In `npm-run-all`'s patterns `:` separates, as `/` does in paths. `***` is `concurrently`'s wildcard.
+    fn scripts_matching(&mut self, place: &Place, pattern: &str) {
+        let words = shlex::split(pattern).unwrap_or_default();
+        let Some((pattern, arguments)) = words.split_first() else { return };
+        let separator = if pattern.contains("***") { ":" } else { "/" };
+        let matches = workspace::glob(&pattern.replace("***", "*").replace(':', separator));
+        let scripts = &place.member.package.script_order;
+        let names: Vec<_> = scripts
+            .iter()
+            .filter(|name| *name == pattern || pattern.contains('*') && matches(&name.replace(':', separator)))
+            .collect();
+        if names.is_empty() {
+            self.warn(place, format!("calls a missing script: {}", pattern.replace("***", "*")));
+        }
+        let arguments: Vec<_> = arguments.iter().filter(|argument| *argument != "--").cloned().collect();
+        names.into_iter().for_each(|name| self.with_hooks(place, &place.member, name, &arguments, self.has_hooks));
+    }
+
+    /// The package that a manager started in `folder` would find.
+    fn package_in(&mut self, folder: &Path) -> Option<Rc<Member>> {
+        let folder = self.start.join(folder).ok().filter(Checked::is_folder)?;
+        let folder = workspace::upwards(&folder).find(|folder| folder.real.join("package.json").exists())?;
+        let read = || Some(Member::new(Package::read(&folder.join("package.json").ok()?).ok()?, &folder.real));
+        self.packages.entry(folder.real.clone()).or_insert_with(read).clone()
+    }
+
+    fn members_for(&mut self, place: &Place, run: &Run) -> Vec<Rc<Member>> {
+        let folder = place.folder.join(run.folder.as_deref().unwrap_or("."));
+        if !run.every_member && run.selectors.is_empty() && !run.with_root {
+            return self.package_in(&folder).into_iter().collect();
+        }
+        let workspace = self.workspace();
+        let (excluded, included): (Vec<_>, Vec<_>) =
+            run.selectors.iter().take(64).partition(|selector| selector.starts_with('!'));
+        let mut chosen: Vec<_> = match included.is_empty() && (run.every_member || !excluded.is_empty()) {
+            true => (0..workspace.members.len()).collect(),
+            false => included.iter().flat_map(|selector| workspace.matching(selector, &folder)).collect(),
+        };
+        let mut seen: std::collections::HashSet<_> =
+            excluded.iter().flat_map(|selector| workspace.matching(&selector[1..], &folder)).collect();
+        chosen.retain(|&member| seen.insert(member));
+        if run.dependencies_first {
+            chosen = workspace.dependencies_first(chosen);
+        }
+        workspace
+            .root
+            .iter()
+            .filter(|_| run.with_root)
+            .chain(chosen.iter().map(|&at| &workspace.members[at]))
+            .cloned()
+            .collect()
+    }
+
+    fn run(&mut self, place: &Place, simple: &Simple, run: &Run) {
+        if self.is_spent(place) {
+            return;
+        }
+        let members = self.members_for(place, run);
+        let (having, lacking): (Vec<_>, Vec<_>) =
+            members.iter().partition(|member| member.package.scripts.contains_key(&run.script));
+        let words: Vec<_> = std::iter::once(&run.script).chain(&run.arguments).cloned().collect();
+        if run.may_be_tool
+            && having.is_empty()
+            && lacking.iter().any(|member| tools::is_provided(&run.script, member.package.all_dependencies()))
+            && run.script != "test"
+        {
+            return self.tool(place, simple, &words, false);
+        }
+        if members.is_empty() {
+            self.warn(place, format!("finds no readable package: {}", simple.text));
+        }
+        // Only npm minds a package that lacks the script when others have it.
+        if !run.if_present && (having.is_empty() || run.manager == "npm") {
+            for member in lacking.iter().take(20) {
+                self.warn(place, format!("calls a missing script: {} in {}", run.script, member.label));
+            }
+        }
+        if having.is_empty() && !run.if_present {
+            self.step(place, &simple.text, format!("Would fail: the script {} was not found", run.script));
+        }
+        let place = Place { manner: if run.is_parallel { PARALLEL } else { place.manner }, ..place.clone() };
+        let has_hooks = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
+        having.into_iter().for_each(|member| self.with_hooks(&place, member, &run.script, &run.arguments, has_hooks));
+    }
+}

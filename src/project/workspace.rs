@@ -1,0 +1,173 @@
+//! The packages of an npm, pnpm or yarn workspace, and choosing among them as those tools do.
+
+use super::package::Package;
+use crate::{
+    disk::paths,
+    error::{Error, Result},
+    files::{Checked, walk},
+    limits,
+};
+use globset::GlobBuilder;
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+use yaml_rust2::parser::{Event, Parser};
+
+pub struct Member {
+    pub folder: PathBuf,
+    /// Its name, or failing that its folder's.
+    pub label: String,
+    pub package: Package,
+}
+
+impl Member {
+    pub fn new(package: Package, folder: &Path) -> Rc<Self> {
+        let label = package
+            .name
+            .clone()
+            .unwrap_or_else(|| folder.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        Rc::new(Self { folder: folder.to_owned(), label, package })
+    }
+}
+
+/// The folder and those above it, within the sandbox and the repository.
+pub fn upwards<'a>(folder: &Checked<'a>) -> impl Iterator<Item = Checked<'a>> {
+    std::iter::successors(folder.join(".").ok(), |folder| {
+        let is_top =
+            folder.real.join(".git").exists() || folder.real.file_name().is_none_or(|name| name == "node_modules");
+        folder.join("..").ok().filter(|_| !is_top)
+    })
+}
+
+/// The `packages` of a `pnpm-workspace.yaml` in `folder`. Read as events, so that aliases cannot multiply.
+pub fn pnpm_patterns(folder: &Checked) -> Result<Option<Vec<String>>> {
+    let Some(file) = folder.join("pnpm-workspace.yaml").ok().filter(|file| file.real.exists()) else { return Ok(None) };
+    let text = file.read_text(&limits::MANIFEST)?;
+    let mut parser = Parser::new_from_str(&text);
+    let (mut patterns, mut depth, mut in_packages) = (Vec::new(), 0, false);
+    loop {
+        match parser.next_token().map_err(|error| Error::new(format!("{}: {error}", file.shown), "Fix the file."))?.0 {
+            Event::StreamEnd => return Ok(Some(patterns)),
+            Event::MappingStart(..) | Event::SequenceStart(..) => depth += 1,
+            Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+            Event::Scalar(key, ..) if depth == 1 => in_packages = key == "packages",
+            Event::Scalar(pattern, ..) if depth == 2 && in_packages => patterns.push(pattern),
+            _ => {}
+        }
+    }
+}
+
+/// A test for `pattern`, in which `*` stays within one part of a path.
+pub fn glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
+    let glob = GlobBuilder::new(pattern.trim_start_matches("./").trim_end_matches('/')).literal_separator(true).build();
+    let set = glob.and_then(|glob| globset::GlobSet::new([glob])).unwrap_or_default();
+    move |text| set.is_match(text)
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    pub root: Option<Rc<Member>>,
+    /// In npm's order: by pattern, then by path.
+    pub members: Vec<Rc<Member>>,
+    pub warnings: Vec<String>,
+}
+
+impl Workspace {
+    pub fn around(folder: &Checked) -> Self {
+        let root = upwards(folder).find_map(|folder| {
+            let patterns = pnpm_patterns(&folder).ok().flatten();
+            let bare = patterns.map(|workspaces| Package { workspaces, ..Package::default() });
+            let package = folder.join(".").and_then(Package::at).map(|found| found.0).ok().or(bare)?;
+            (!package.workspaces.is_empty()).then_some((package, folder))
+        });
+        let Some((package, top)) = root else { return Self::default() };
+        let mut workspace = Self::default();
+        let depth =
+            |pattern: &String| if pattern.contains("**") { limits::DEPTH.most } else { pattern.split('/').count() + 1 };
+        let options = walk::Options {
+            max_depth: package.workspaces.iter().map(depth).max(),
+            glob: walk::Glob::parse(Some("package.json")).ok().flatten(),
+            ..walk::Options::default()
+        };
+        let manifests = walk::walk(&top, &options).map_or(Vec::new(), |walked| walked.files);
+        let mut folders: Vec<_> = manifests.iter().filter_map(|path| path.strip_suffix("/package.json")).collect();
+        folders.sort_by_key(|folder| folder.to_lowercase());
+        let excluded: Vec<_> =
+            package.workspaces.iter().filter_map(|pattern| pattern.strip_prefix('!')).map(glob).collect();
+        folders.retain(|folder| {
+            !excluded.iter().any(|matches| matches(folder) || matches(&format!("{folder}/package.json")))
+        });
+        for matches in package.workspaces.iter().map(|pattern| glob(pattern)) {
+            for folder in folders.extract_if(.., |folder| matches(folder)) {
+                match top.join(Path::new(folder).join("package.json")).and_then(|manifest| Package::read(&manifest)) {
+                    Ok(package) => workspace.members.push(Member::new(package, &top.real.join(folder))),
+                    Err(error) => workspace.warnings.push(error.cause),
+                }
+            }
+        }
+        Self { root: Some(Member::new(package, &top.real)), ..workspace }
+    }
+
+    /// For each member, the members that it depends on.
+    fn graph(&self) -> Vec<Vec<usize>> {
+        let by_name: HashMap<_, _> =
+            self.members.iter().enumerate().map(|(at, member)| (member.label.as_str(), at)).collect();
+        let needs = |member: &Rc<Member>| {
+            member.package.all_dependencies().filter_map(|name| by_name.get(name).copied()).collect()
+        };
+        self.members.iter().map(needs).collect()
+    }
+
+    /// The members that a name, a glob of names or a path means, with pnpm's `...` and `^` for their relatives.
+    pub fn matching(&self, selector: &str, from: &Path) -> Vec<usize> {
+        let (with_dependents, with_dependencies) = (selector.starts_with("..."), selector.ends_with("..."));
+        let inner = selector.trim_start_matches("...").trim_end_matches("...");
+        let core = inner.trim_matches('^').trim_start_matches('{').trim_end_matches('}');
+        let by_name = glob(&core.replace('/', ":"));
+        let top = self.root.as_ref().map_or(from, |root| &root.folder);
+        let relative = |path: &Path| path.strip_prefix(top).map(paths::slashed).unwrap_or_default();
+        let folder = paths::real_or_same(&from.join(core));
+        let by_path = glob(&relative(&folder));
+        let tests: [&dyn Fn(&Member) -> bool; 3] = [
+            &|member| by_name(&member.label.replace('/', ":")),
+            &|member| by_path(&relative(&member.folder)) || member.folder.parent() == Some(&folder) && core != ".",
+            &|member| member.label.split_once('/').is_some_and(|(_, unscoped)| by_name(unscoped)),
+        ];
+        let passing =
+            |test: &&dyn Fn(&Member) -> bool| (0..self.members.len()).filter(|&at| test(&self.members[at])).collect();
+        let direct: Vec<usize> = tests.iter().map(passing).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default();
+        let (graph, mut chosen) = (self.graph(), BTreeSet::from_iter(direct.clone()));
+        for forwards in [with_dependencies.then_some(true), with_dependents.then_some(false)].into_iter().flatten() {
+            let mut pending = direct.clone();
+            while let Some(at) = pending.pop() {
+                let next = if forwards {
+                    graph[at].clone()
+                } else {
+                    (0..graph.len()).filter(|&o| graph[o].contains(&at)).collect()
+                };
+                pending.extend(next.into_iter().filter(|&other| chosen.insert(other)));
+            }
+        }
+        chosen.into_iter().filter(|at| !inner.contains('^') || !direct.contains(at)).collect()
+    }
+
+    /// `chosen`, each after those of them that it depends on, and otherwise by path.
+    pub fn dependencies_first(&self, mut chosen: Vec<usize>) -> Vec<usize> {
+        let (graph, mut ordered) = (self.graph(), Vec::new());
+        chosen.sort_by_key(|&at| &self.members[at].folder);
+        while !chosen.is_empty() {
+            let waiting = BTreeSet::from_iter(chosen.iter().copied());
+            let before = ordered.len();
+            ordered.extend(
+                chosen.extract_if(.., |&mut at| graph[at].iter().all(|other| *other == at || !waiting.contains(other))),
+            );
+            if ordered.len() == before {
+                // A cycle.
+                ordered.append(&mut chosen);
+            }
+        }
+        ordered
+    }
+}

@@ -1,0 +1,127 @@
+//! The one ranking: a note's own score, by words and meaning, lifted by its run and by dates.
+//!
+//! The weights here, in `words` and in `fusion` were chosen with `benches/recall.py`, as one set for all data.
+
+use super::{Catalog, Doc, Sieve, Verdict, dates::Period, fusion::Fusion, query, segment::NO_TIME, words::Words};
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
+
+/// Notes saved at most this far apart, in milliseconds, form a run.
+const RUN_GAP: i64 = 30 * 60 * 1000;
+/// How far a run is followed each way.
+const RUN_REACH: usize = 24;
+/// The runs of this many of the best notes are ranked in full.
+const SEEDS: usize = 24;
+/// What a note gains from each neighbour's score, from its whole run's, from a named date and from exact identifiers.
+const NEIGHBOURS: [(isize, f32); 4] = [(-2, 0.2), (-1, 0.25), (1, 0.15), (2, 0.1)];
+const RUN: f32 = 0.4;
+const DATE: f32 = 0.7;
+const EXACT: f32 = 0.3;
+/// The likeness at which a note of another project is worth a mention.
+const CLEARLY_ALIKE: f32 = 0.5;
+
+pub struct Ranking {
+    /// The best first.
+    pub docs: Vec<Doc>,
+    pub has_more: bool,
+    pub has_more_elsewhere: bool,
+    /// The indexed terms that matched, for highlighting.
+    pub terms: Vec<String>,
+}
+
+/// The `count` admitted notes with the highest positive `score`, and whether another project has any.
+fn best(sieve: &Sieve, count: usize, score: impl Fn(Doc) -> f32) -> (Vec<Doc>, bool) {
+    // Positive floats order as their bits do.
+    let mut heap: BinaryHeap<Reverse<(u32, Doc)>> = BinaryHeap::new();
+    let (mut floor, mut elsewhere) = (0.0, false);
+    // Backwards, so that of equal notes the newest stay.
+    for (index, part) in sieve.catalog.parts.iter().enumerate().rev() {
+        let judge = |doc: Doc| sieve.judge(index, doc, &part.segment.rows[doc - part.first]);
+        for doc in part.docs().rev() {
+            let score = score(doc);
+            if score > floor && judge(doc) == Verdict::Admitted {
+                heap.push(Reverse((score.to_bits(), doc)));
+                if heap.len() > count {
+                    floor = heap.pop().map_or(floor, |Reverse((bits, _))| f32::from_bits(bits));
+                }
+            }
+        }
+        elsewhere = elsewhere
+            || sieve.has_other_projects(index)
+                && part.docs().any(|doc| score(doc) > 0.0 && judge(doc) == Verdict::Elsewhere);
+    }
+    (heap.into_sorted_vec().into_iter().map(|Reverse((_, doc))| doc).collect(), elsewhere)
+}
+
+/// The run around `doc`. Notes with one stamp were imported together, and form none.
+fn run_around(catalog: &Catalog, doc: Doc) -> Range<Doc> {
+    let joins = |later: Doc| {
+        let (a, b) = (catalog.row(later - 1), catalog.row(later));
+        a.time != NO_TIME
+            && (1..=RUN_GAP).contains(&b.time.saturating_sub(a.time))
+            && catalog.label(later - 1).project == catalog.label(later).project
+    };
+    let before = (1..=doc).rev().take(RUN_REACH).take_while(|&later| joins(later)).count();
+    let after = (doc + 1..catalog.size()).take(RUN_REACH).take_while(|&later| joins(later)).count();
+    doc - before..doc + after + 1
+}
+
+/// Ranks the notes that pass `sieve`. `likeness` has each note's likeness in meaning, or NaN where unknown.
+pub fn rank(query: &str, sieve: &Sieve, likeness: Option<&[f32]>, limit: usize) -> Ranking {
+    let catalog = sieve.catalog;
+    let terms = query::terms(query, sieve);
+    let words = Words::score(catalog, &terms);
+    let count = limit.saturating_add(1).max(SEEDS);
+    let (mut seeds, mut has_more_elsewhere) = best(sieve, count, |doc| words.of(doc));
+    let scale = seeds.first().map_or(1.0, |&top| words.of(top).recip());
+
+    let fusion = likeness.and_then(|likeness| {
+        let closest = best(sieve, 1, |doc| likeness[doc]).0.first().map_or(0.0, |&doc| likeness[doc]);
+        has_more_elsewhere |= sieve.docs(Verdict::Elsewhere).any(|doc| likeness[doc] > CLEARLY_ALIKE);
+        Fusion::new(likeness, closest, &words, &seeds)
+    });
+    let own =
+        |doc: Doc| fusion.as_ref().map_or(words.of(doc) * scale, |fusion| fusion.score(doc, words.of(doc) * scale));
+    if fusion.is_some() {
+        seeds.append(&mut best(sieve, count, own).0);
+    } else if likeness.is_some() {
+        seeds.clear();
+    }
+    let windows = Period::named_in(query).map(|period| period.windows()).unwrap_or_default();
+    let is_timely = |doc: Doc| windows.iter().any(|window| window.contains(&catalog.row(doc).time));
+    if !windows.is_empty() && !seeds.is_empty() {
+        seeds.append(&mut best(sieve, count, |doc| if own(doc) > 0.0 && is_timely(doc) { own(doc) } else { 0.0 }).0);
+    }
+
+    let mut scores = foldhash::HashMap::<Doc, f32>::default();
+    for seed in seeds {
+        if scores.contains_key(&seed) {
+            continue;
+        }
+        let run = run_around(catalog, seed);
+        let of_run = RUN * words.of_run(run.clone());
+        // Context only lifts a note that matches by itself.
+        for doc in run.clone().filter(|&doc| own(doc) > 0.0 && sieve.admits(doc)) {
+            let lift = |&(step, share): &(isize, f32)| {
+                doc.checked_add_signed(step)
+                    .filter(|other| run.contains(other))
+                    .map(|other| share * words.of(other) * scale)
+            };
+            let context = NEIGHBOURS.iter().filter_map(lift).sum::<f32>() + of_run;
+            let score = own(doc) + context + DATE * f32::from(is_timely(doc)) + EXACT * words.exactness(doc);
+            scores.entry(doc).and_modify(|known| *known = known.max(score)).or_insert(score);
+        }
+    }
+    // A query that is one identifier or code asks for exactly that.
+    let is_one_word = !query.trim().contains(char::is_whitespace) && query.is_ascii();
+    let mut ranked: Vec<_> = scores
+        .into_iter()
+        .map(|(doc, score)| (is_one_word && words.exactness(doc) > 0.99, score.to_bits(), doc))
+        .collect();
+    ranked.sort_unstable_by(|a, b| b.cmp(a));
+    Ranking {
+        has_more: ranked.len() > limit,
+        has_more_elsewhere,
+        docs: ranked.into_iter().take(limit).map(|(.., doc)| doc).collect(),
+        terms: terms.into_iter().flat_map(|term| term.stand_ins.into_iter().chain([term.stem])).collect(),
+    }
+}

@@ -1,0 +1,97 @@
+//! Finding the notes that resemble a text, cheaply enough for every save.
+
+use super::{
+    Doc, Sieve,
+    tokens::{self, Kind},
+};
+use crate::format::{self, Note};
+use foldhash::HashMap;
+use memchr::memmem;
+use std::collections::BTreeSet;
+
+/// The share of terms that two notes must have in common.
+const ALIKE: f32 = 0.55;
+/// The rarest terms are followed until this many notes have been seen.
+const POSTINGS_BUDGET: usize = 1500;
+const MOST_CANDIDATES: usize = 6;
+
+/// The terms of a text, to compare with others.
+pub struct Likeness(BTreeSet<String>);
+
+impl Likeness {
+    pub fn of(text: &str) -> Self {
+        let mut terms = BTreeSet::new();
+        tokens::tokenize(text, |token, kind| {
+            if kind != Kind::Piece && !tokens::is_common(token) {
+                terms.insert(tokens::stem(token).into_owned());
+            }
+        });
+        Self(terms)
+    }
+
+    /// Those of `notes` that resemble the text, the closest first.
+    pub fn closest(&self, notes: Vec<Note>, most: usize) -> Vec<Note> {
+        let dice = |note: &Note| {
+            let other = Self::of(&note.content).0;
+            2.0 * self.0.intersection(&other).count() as f32 / (self.0.len() + other.len()).max(1) as f32
+        };
+        let mut scored: Vec<_> =
+            notes.into_iter().map(|note| (dice(&note), note)).filter(|found| found.0 >= ALIKE).collect();
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        scored.into_iter().take(most).map(|(_, note)| note).collect()
+    }
+}
+
+/// The few notes that share the most of the text's rarest terms.
+pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
+    let catalog = sieve.catalog;
+    // One segment tells rare terms from common ones well enough, at a fraction of the look-ups.
+    let Some(sample) = catalog.parts.iter().max_by_key(|part| part.segment.rows.len()) else { return Vec::new() };
+    let mut terms: Vec<_> =
+        text.0.iter().map(|term| (sample.segment.postings(term).map_or(0, |p| p.len()), term)).collect();
+    terms.sort_unstable();
+    // A note that shares over half of the terms has one of the rarer half.
+    terms.truncate((terms.len() * 2 / 3 + 1).min(24));
+    let mut shared = HashMap::<Doc, usize>::with_capacity_and_hasher(POSTINGS_BUDGET, Default::default());
+    let (mut budget, mut followed) = (POSTINGS_BUDGET, 0);
+    for (_, term) in terms {
+        // The newest first, in case the budget runs out.
+        for part in catalog.parts.iter().rev() {
+            for (row, _) in part.segment.postings(term).into_iter().flatten().take(budget) {
+                *shared.entry(part.first + row).or_default() += 1;
+                budget -= 1;
+            }
+        }
+        followed += 1;
+        if budget == 0 {
+            break;
+        }
+    }
+    let least = if followed > 4 { 2 } else { 1 };
+    let mut ranked: Vec<_> =
+        shared.into_iter().filter(|found| found.1 >= least).map(|(doc, count)| (count, doc)).collect();
+    ranked.sort_unstable_by(|a, b| b.cmp(a));
+    ranked.into_iter().map(|(_, doc)| doc).filter(|&doc| sieve.admits(doc)).take(MOST_CANDIDATES).collect()
+}
+
+/// With no index: the notes in `file` that equal `content`, and some that share a third of it.
+pub fn scan_for_similar(file: &[u8], content: &str) -> Vec<Note> {
+    // Line ends and backslashes are the only bytes that the file may spell differently.
+    let plain = content.split(['\n', '\r', '\\']).max_by_key(|piece| piece.len()).unwrap_or_default().as_bytes();
+    let thirds = plain.chunks(plain.len().div_ceil(3).max(4)).map(|third| (third, 50));
+    let mut starts = BTreeSet::new();
+    for (needle, most) in thirds.chain([(plain, usize::MAX)]) {
+        let mut note_start = (0, 0);
+        for at in memmem::find_iter(file, needle).take(most) {
+            // Back to a stamped line, or to where the last hit led.
+            let mut lines = memchr::memrchr_iter(b'\n', &file[note_start.1..at]).map(|end| note_start.1 + end + 1);
+            note_start = (lines.find(|&start| format::starts_stamped(&file[start..])).unwrap_or(note_start.0), at);
+            starts.insert(note_start.0);
+        }
+    }
+    let around = |start: usize| {
+        let entries = format::entries(&file[start..], start == 0).enumerate();
+        entries.take_while(|(position, entry)| *position == 0 || !entry.stamped).map(|(_, entry)| entry.note)
+    };
+    starts.into_iter().flat_map(around).collect()
+}

@@ -1,0 +1,120 @@
+//! The notes file, open for one call, seen as UTF-8 without its BOM.
+
+use crate::{
+    disk::{self, Signature},
+    error::{Error, IoContext, Result},
+    text,
+};
+use encoding_rs::{Encoding, UTF_8};
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::ErrorKind,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+pub struct Source {
+    pub path: PathBuf,
+    /// Nothing if the file does not exist.
+    pub signature: Option<Signature>,
+    /// Judged before anything was read: see [`Signature::is_settled`].
+    pub is_settled: bool,
+    pub encoding: &'static Encoding,
+    pub bom: Vec<u8>,
+    /// Whether decoding replaced broken UTF-16, which a rewrite would then lose.
+    pub is_lossy: bool,
+    body: Body,
+}
+
+enum Body {
+    File(File),
+    Decoded(Vec<u8>),
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut source = Self {
+            path: path.to_owned(),
+            signature: None,
+            is_settled: false,
+            encoding: UTF_8,
+            bom: Vec::new(),
+            is_lossy: false,
+            body: Body::Decoded(Vec::new()),
+        };
+        // Opening a FIFO would wait for ever.
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(disk::not_a_file(path));
+        }
+        let file = match File::open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(source),
+            opened => opened.cannot("read", path)?,
+        };
+        let signature = Signature::of(&file.metadata().cannot("read", path)?);
+        (source.signature, source.is_settled) = (Some(signature), signature.is_settled());
+        let first = disk::read_range(&file, 0, signature.length.min(3) as usize).cannot("read", path)?;
+        let (encoding, bom) = text::sniff(&first, UTF_8);
+        (source.encoding, source.bom) = (encoding, first[..bom].to_vec());
+        source.body = if encoding == UTF_8 {
+            Body::File(file)
+        } else {
+            let bytes = disk::read_range(&file, bom as u64, signature.length as usize - bom).cannot("read", path)?;
+            let (decoded, is_lossy) = encoding.decode_without_bom_handling(&bytes);
+            source.is_lossy = is_lossy;
+            Body::Decoded(decoded.into_owned().into_bytes())
+        };
+        Ok(source)
+    }
+
+    pub fn is_current(&self) -> bool {
+        Signature::at(&self.path) == self.signature
+    }
+
+    pub fn length(&self) -> u64 {
+        match &self.body {
+            Body::File(_) => self.signature.map_or(0, |signature| signature.length - self.bom.len() as u64),
+            Body::Decoded(bytes) => bytes.len() as u64,
+        }
+    }
+
+    pub fn read(&self, range: Range<u64>) -> Result<Cow<'_, [u8]>> {
+        let length = (range.end - range.start) as usize;
+        let bytes = match &self.body {
+            Body::File(file) => {
+                disk::read_range(file, range.start + self.bom.len() as u64, length).cannot("read", &self.path)?.into()
+            }
+            Body::Decoded(bytes) => Cow::from(bytes.get(range.start as usize..range.end as usize).unwrap_or_default()),
+        };
+        if bytes.len() == length { Ok(bytes) } else { Err(Error::raced(&self.path)) }
+    }
+
+    pub fn read_all(&self) -> Result<Cow<'_, [u8]>> {
+        self.read(0..self.length())
+    }
+
+    /// UTF-8 `bytes` as the file holds them.
+    pub fn encode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+        if self.encoding == UTF_8 {
+            return bytes.into();
+        }
+        text::encode(&String::from_utf8_lossy(bytes), self.encoding).unwrap_or_default().into_owned().into()
+    }
+
+    /// The last few lines.
+    pub fn ending(&self) -> Result<Cow<'_, [u8]>> {
+        self.read(self.length().saturating_sub(1024)..self.length())
+    }
+
+    /// Fails if the file is in the middle of a git merge.
+    pub fn check_merged(&self, bytes: &[u8]) -> Result<()> {
+        match crate::format::conflict_marker_line(bytes) {
+            None => Ok(()),
+            Some(line) => Err(Error::new(
+                format!("{} has git conflict markers at line {line}", self.path.display()),
+                "Delete the marker lines and keep the notes of both sides. A merge=union line for the file in \
+                 .gitattributes makes git do that.",
+            )),
+        }
+    }
+}
