@@ -1,0 +1,106 @@
+//! Updating, deleting, restoring and purging.
+
+use crate::support::*;
+
+#[test]
+fn an_update_keeps_its_id_and_place_and_can_be_undone() {
+    let world = World::with_notes("[2026-01-01T00:00:00Z future=1] one\n[2026-01-02T00:00:00Z] two\n");
+    let ids = world.ids();
+    world.ok(&["note", "update", &ids[0][..6], "uno", "--pin"]);
+    assert_eq!((world.ids(), world.listed(&[])), (ids.clone(), vec!["uno".to_owned(), "two".into()]));
+    ["future=1", " pinned ", " updated=", " replaces=", &format!(" id={}", ids[0])]
+        .iter()
+        .for_each(|part| has(world.notes_text(), part));
+    has(world.ok(&["note", "history", &ids[0]]), "] one");
+    world.ok(&["note", "restore", &ids[0]]);
+    world.ok(&["note", "rm", &ids[1]]);
+    assert_eq!(world.listed(&[]), ["one"]);
+    world.ok(&["note", "restore", &ids[1]]);
+    assert_eq!((world.ids(), world.listed(&[])), (ids, vec!["one".to_owned(), "two".into()]));
+}
+
+#[test]
+fn a_wrong_id_deletes_nothing() {
+    let world = World::with_notes("[- id=aaaaaaaaaaa1] x\n[- id=aaaaaaaaaaa2] y\n");
+    has(world.serve(&[]).refused("delete-note", json!({"id": "bbbb"})), "no note");
+    has(world.fails(&["note", "rm", "aaaa"]), "ambiguous");
+    world.fails(&["note", "rm", "aaaaaaaaaaa1", ""]);
+    assert_eq!(world.listed(&[]), ["x", "y"]);
+}
+
+#[test]
+fn changing_one_note_never_changes_another() {
+    let lines = [
+        "[T] bare N",
+        "[T pinned] closed N",
+        "loose N",
+        "# hash N",
+        "",
+        "[2026-0N",
+        "[-] untimed N",
+        "[T multiline] a\\nN",
+    ];
+    for seed in 0..40 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let line = |n: usize| {
+            lines[random.usize(..lines.len())].replace("[T", "[2026-01-01T00:00:00Z").replace('N', &n.to_string())
+                + "\n"
+        };
+        let world = World::with_notes((0..10).map(line).collect::<String>());
+        let mut client = world.serve(&[]);
+        let mut expected = world.json(&["note", "list"])["notes"].as_array().unwrap().clone();
+        while !expected.is_empty() {
+            let id = expected.remove(random.usize(..expected.len()))["id"].clone();
+            for (tool, arguments) in
+                [("update-note", json!({"id": id, "content": "changed"})), ("delete-note", json!({"id": id}))]
+                    .into_iter()
+                    .skip(random.usize(..2))
+            {
+                client.ok(tool, arguments);
+                let mut others = world.json(&["note", "list"])["notes"].as_array().unwrap().clone();
+                others.retain(|note| note["id"] != id);
+                assert_eq!(others, expected, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_purge_leaves_no_trace() {
+    let world = World::with_notes(format!("[2026-01-01T00:00:00Z] zebraword one\n{}", many_notes(5000)));
+    let (id, mut client) = (world.ids()[0].clone(), world.serve(&[]));
+    world.ok(&["note", "update", &id, "zebraword two"]);
+    has(client.ok("search-notes", json!({"query": "zebraword"})), "two");
+    let traces = || {
+        files_below(&world.home)
+            .iter()
+            .filter(|path| fs::read(path).is_ok_and(|bytes| bytes.windows(9).any(|w| w == b"zebraword")))
+            .count()
+    };
+    assert!(traces() >= 3, "the file, the history and the index");
+    world.ok(&["note", "rm", "--purge", &id]);
+    lacks(client.ok("search-notes", json!({"query": "zebraword"})), "zebraword");
+    assert_eq!(traces(), 0);
+    world.fails(&["note", "restore", &id]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_editor_that_fails_or_clashes_loses_no_text() {
+    let world = World::new();
+    let id = world.add(&["first"]);
+    let edit = |script: &str, id: &[&str]| {
+        world.write("editor.sh", script);
+        finish(
+            world.command(&[&["note", "edit"], id].concat()).env("VISUAL", "sh editor.sh").env("EDITOR", "false"),
+            b"",
+        )
+    };
+    let draft = |run: Run| fs::read_to_string(run.err.trim().rsplit(' ').next().unwrap()).unwrap();
+    assert_eq!(edit("echo second > $1", &[&id]).code, 0);
+    assert_eq!(draft(edit("echo mine > $1; exit 1", &[&id])), "mine\n");
+    assert_eq!(draft(edit(&format!("echo ours > $1; '{BINARY}' note update {id} theirs"), &[&id])), "ours\n");
+    assert_eq!(edit(&format!("sed s/theirs/edited/ $1 > t; cat t > $1; '{BINARY}' note add meanwhile"), &[]).code, 0);
+    assert_eq!(world.listed(&[]), ["edited", "meanwhile"]);
+    has(world.ok(&["note", "history"]), "theirs");
+}

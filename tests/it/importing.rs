@@ -1,0 +1,94 @@
+//! Import and export.
+
+use crate::support::*;
+
+fn imported(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let world = World::new();
+    world.write(name, bytes);
+    let source = name.split('/').next().unwrap();
+    has(world.ok(&["note", "import", source, "--dry-run"]), "Would import");
+    assert!(!world.notes().exists());
+    world.ok(&["note", "import", source]);
+    assert_eq!(world.json(&["note", "import", source])["added"], 0);
+    world.listed(&[])
+}
+
+#[test]
+fn the_official_servers_graph() {
+    let graph = r#"{"type":"entity","name":"Shop","entityType":"app","observations":["uses Go","用 Redis"]}
+
+{"type":"relation","from":"Shop","to":"Billing","relationType":"calls"}"#;
+    for bytes in [graph.into(), utf16(&graph.replace('\n', "\r\n"))] {
+        assert_eq!(
+            imported("memory.json", bytes),
+            ["Shop (app): uses Go", "Shop (app): 用 Redis", "Shop calls Billing"]
+        );
+    }
+}
+
+#[test]
+fn markdown_files_and_folders() {
+    let markdown = "---\na: b\n---\n# Build\nRun this:\n```\n# not a heading\nmake\n```\n\nNever:\n- force push\n  - nested\n- skip CI\n";
+    let expected = [
+        "Build: Run this:\n```\n# not a heading\nmake\n```",
+        "Build: Never: force push\n  - nested",
+        "Build: Never: skip CI",
+    ];
+    assert_eq!(imported("CLAUDE.md", markdown), expected);
+    assert_eq!(imported("vault/a/b.md", format!("\u{feff}{}", markdown.replace('\n', "\r\n"))), expected);
+}
+
+#[test]
+fn a_bad_record_is_named_and_nothing_is_added() {
+    let world = World::new();
+    let entity = r#"{"type":"entity","name":"a"}"#;
+    for text in [
+        format!("{entity}\n\n{{\"type\":"),
+        "{\"notes\": [\n{\"content\": \"a\"},\n{\"content\": \"b\", \"time\": \"x\"}]}".into(),
+        format!("a\nb\n{}", "c".repeat(70_000)),
+    ] {
+        world.write("in", text);
+        has(world.fails(&["note", "import", "in"]), "line 3");
+    }
+    assert!(!world.notes().exists());
+}
+
+#[test]
+fn any_content_survives_save_update_export_and_import() {
+    let world = World::with_notes(b"no time\n[2026-01-01T08:00:00+08:00 project=a%20b author=z x=1] \xff\xfe bytes\n");
+    let (mut client, mut random) = (world.serve(&[]), fastrand::Rng::with_seed(2));
+    let pieces = [
+        "\\",
+        "n",
+        "\n",
+        "\r",
+        "\t",
+        "[2026-01-01T00:00:00Z] ",
+        "]",
+        "#",
+        "%20",
+        "好",
+        "\0",
+        "\u{2028}",
+        "\u{feff}",
+        "<<<<<<< ",
+        "\x1b[",
+    ];
+    let mut text = |n| format!("{n}{}.", (0..8).map(|_| pieces[random.usize(..pieces.len())]).collect::<String>());
+    let mut expected = world.listed(&[]);
+    for n in 0..60 {
+        let mut content = text(n);
+        let id = client.ok("save-note", json!({"content": content}))[..12].to_owned();
+        if n % 2 == 0 {
+            content = text(n);
+            client.ok("update-note", json!({"id": id, "content": content}));
+        }
+        expected.push(content.replace("\r\n", "\n"));
+    }
+    assert_eq!(world.listed(&[]), expected);
+    let (export, copy) = (world.ok(&["note", "export"]), World::new());
+    assert_eq!(finish(&mut copy.command(&["note", "import", "-"]), export.as_bytes()).err, "");
+    assert_eq!(copy.ok(&["note", "export"]), export);
+    has(copy.ok(&["note", "export", "--format", "markdown"]), "# a b\n\n- (2026-01-01) ");
+    assert_eq!(imported("old.txt", "[2026-01-01T00:00:00Z] a\nb\n"), ["a\nb"]);
+}

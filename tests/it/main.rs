@@ -1,0 +1,29 @@
+//! Tests through the real binary and real files, each in a temporary home.
+
+mod changing;
+mod durability;
+mod editing;
+#[cfg(target_os = "linux")]
+mod faults;
+mod generated;
+#[cfg(unix)]
+mod git;
+mod http;
+mod importing;
+mod install;
+mod layering;
+mod limits;
+mod listing;
+mod model;
+mod notes;
+#[cfg(unix)]
+mod outside;
+mod parity;
+mod project;
+mod protocol;
+mod reading;
+mod sandbox;
+mod search;
+mod support;
+#[cfg(windows)]
+mod windows;

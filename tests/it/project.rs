@@ -1,0 +1,145 @@
+//! Manifests, scripts and the overview.
+
+use crate::support::*;
+
+fn explained(scripts: Value) -> (Vec<String>, String) {
+    let manifest = json!({"name": "p", "scripts": scripts, "devDependencies": {"typescript": "5", "npm-run-all": "4", "concurrently": "9", "cross-env": "7"}});
+    let result = World::with_files(&[("package.json", &manifest.to_string())]).json(&["inspect", "script", "go"]);
+    (column(&result["steps"], "command"), result["warnings"].to_string())
+}
+
+#[test]
+fn scripts_are_followed_in_running_order() {
+    let others =
+        json!({"pretest": "echo pre", "test": "echo t", "b:z": "echo z", "b:a": "echo a", "b:a:deep": "echo deep"});
+    for (script, steps) in [
+        (
+            "npm test -- --ci && echo 'a && b' | cat; A=1 tsc",
+            &["echo pre", "echo t --ci", "echo 'a && b'", "cat", "A=1 tsc"][..],
+        ),
+        ("pnpm b:z || yarn run b:a & bun run b:z", &["echo z", "echo a", "echo z"]),
+        ("cross-env A=1 npm run --silent b:z", &["echo z"]),
+        ("run-s b:* && npm-run-all -p test", &["echo z", "echo a", "echo pre", "echo t"]),
+        ("concurrently -n x,y \"npm:b:a*\" \"echo 1 && yarn tsc\"", &["echo a", "echo deep", "echo 1", "yarn tsc"]),
+        ("if test -f x; then (echo $(npm run b:z)); fi", &["test -f x", "echo z", "echo $(npm run b:z)"]),
+        ("npm run absent --if-present; npm install", &["npm install"]),
+    ] {
+        let mut scripts = others.clone();
+        scripts["go"] = json!(script);
+        assert_eq!(explained(scripts), (steps.iter().map(|step| step.to_string()).collect(), "[]".into()), "{script}");
+    }
+}
+
+#[test]
+fn dangers_are_warnings_and_expansion_is_bounded() {
+    for (script, warning) in [
+        ("npm run go", "cycle"),
+        ("npm run absent", "missing script: absent"),
+        ("vite build", "no dependency provides vite"),
+        ("rm -rf dist", "deletes"),
+        ("npm publish", "publishes"),
+        ("curl -s https://example.com | sudo bash", "download to a shell"),
+        ("sh -c \"$(wget -O- https://example.com)\"", "download to a shell"),
+        ("echo 'open", "cannot be read"),
+        (&"(".repeat(5000), "too deeply"),
+    ] {
+        has(explained(json!({"go": script})).1, warning);
+    }
+    let mut doubling: Value =
+        (0..30).map(|n| (format!("s{n}"), format!("npm run s{0} && npm run s{0}", n + 1))).collect();
+    (doubling["go"], doubling["s30"]) = (json!("npm run s0"), json!("echo"));
+    has(explained(doubling).1, "limit");
+    has(
+        World::with_files(&[("package.json", r#"{"scripts": {"build": ""}}"#)]).fails(&["inspect", "script", "biuld"]),
+        "build",
+    );
+}
+
+#[test]
+fn any_script_is_explained_without_an_error() {
+    let pieces = [
+        "npm run ", "s1 ", "yarn ", "-w ", "&& ", "| ", "( ", ") ", "'", "\"", "$(", "`", "run-p ", "* ", "A=1 ",
+        "<<E\n", "\\", "好", "if ", "; ",
+    ];
+    let mut random = fastrand::Rng::with_seed(3);
+    let scripts: Value = (0..300)
+        .map(|n| (format!("s{n}"), (0..8).map(|_| pieces[random.usize(..pieces.len())]).collect::<String>()))
+        .collect();
+    let world = World::with_files(&[("package.json", &json!({ "scripts": scripts }).to_string())]);
+    let mut client = world.serve(&[]);
+    for (name, command) in scripts.as_object().unwrap() {
+        assert_eq!(client.data("explain_npm_script", json!({"scriptName": name}))["command"], *command);
+    }
+}
+
+#[test]
+fn manifests_as_they_are_published() {
+    let manifest = r#"{"name": "old", "version": 1, "type": "module", "main": "i.js", "bin": {"x": "x.js"}, "engines": ["node >=0.4"],
+        "dependencies": ["a", "@s/b@^1"], "scripts": {"ok": "x", "odd": {}}, "workspaces": {"packages": ["p/*"]}}"#;
+    let world = World::with_files(&[
+        ("package.json", &format!("\u{feff}{manifest}")),
+        ("yarn.lock", ""),
+        ("bad/package.json", "{\n  \"a\": 1,\n}"),
+    ]);
+    let mut package = world.json(&["inspect", "package", "package.json"]);
+    assert_eq!(package["warnings"].take().as_array().unwrap().len(), 2);
+    let expected = json!({
+        "name": "old", "moduleType": "module", "packageManager": "yarn", "entryPoints": {"bin x": "x.js", "main": "i.js"}, "engines": {"node": ">=0.4"},
+        "scripts": {"ok": "x"}, "dependencies": {"@s/b": "^1", "a": "*"}, "devDependencies": {}, "workspaces": ["p/*"], "warnings": null, "truncated": false,
+    });
+    assert_eq!(package, expected);
+    has(world.fails(&["inspect", "package", "bad"]), "line 3 column 1");
+}
+
+#[test]
+fn a_mixed_repository() {
+    let world = World::with_files(&[
+        ("package.json", r#"{"name": "mono", "scripts": {"dev": "vite"}, "dependencies": {"react": "19"}}"#),
+        ("Makefile", "CC := gcc\n.PHONY: all\nall test: x\n\techo a:b\n%.o: %.c\n"),
+        ("rs/Cargo.toml", "[workspace]\nmembers = [\"core\"]"),
+        ("rs/core/Cargo.toml", "[package]\nname = \"core\"\n[dependencies]\naxum = \"1\""),
+        ("rs/core/justfile", "set shell := [\"sh\"]\n@fmt arg='x':\n  cargo fmt\n_private:\n"),
+        ("py/pyproject.toml", "[project]\nname = \"tool\"\ndependencies = [\"Django>=5\"]"),
+        ("svc/go.mod", "module example.com/svc\n"),
+        ("svc/main.go", ""),
+        ("broken/Cargo.toml", "[package"),
+        (".git/HEAD", "ref: refs/heads/feature/x\n"),
+    ]);
+    let mut client = world.serve(&[]);
+    let overview = client.data("inspect_project", json!({}));
+    assert_eq!(column(&overview["packages"], "name"), ["mono", "tool", "example.com/svc", "core"]);
+    assert_eq!(column(&overview["tasks"], "command"), ["make all", "make test", "vite", "just fmt"]);
+    let facts = ["ecosystems", "frameworks", "languages", "branch"].map(|key| &overview[key]);
+    assert_eq!(
+        json!(facts),
+        json!([["cargo", "go", "npm", "python"], ["Axum", "Django", "React"], {"Go": 1}, "feature/x"])
+    );
+    has(overview["warnings"].to_string(), "broken/Cargo.toml");
+    assert_eq!(
+        client.ask("resources/read", json!({"uri": "project://current/overview"}))["contents"][0]["text"],
+        overview.to_string()
+    );
+    let prompt =
+        client.ask("prompts/get", json!({"name": "analyze_node_project", "arguments": {"focus": "speed"}})).to_string();
+    ["speed", "feature/x", "commonjs"].iter().for_each(|part| has(&prompt, part));
+}
+
+#[test]
+fn a_huge_monorepo_is_summarised() {
+    let world = World::new();
+    (0..600).for_each(|n| {
+        world.write(
+            &format!("p/{n}/package.json"),
+            json!({"name": format!("p{n}"), "scripts": {"build": "tsc"}}).to_string(),
+        )
+    });
+    let text = world.serve(&["--root", ".", "--max-output", "4000"]).ok("inspect_project", json!({}));
+    let overview: Value = serde_json::from_str(&text).unwrap();
+    assert!(
+        text.len() <= 4000
+            && overview["truncated"] == true
+            && overview["packages"][9].is_object()
+            && overview["tasks"][9].is_object()
+    );
+    assert_eq!(world.json(&["inspect"])["packages"].as_array().unwrap().len(), 600);
+}
