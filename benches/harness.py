@@ -7,7 +7,7 @@ import random
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -99,7 +99,7 @@ def elapsed(work: Callable[..., object], *arguments: Any, **keywords: Any) -> fl
     return (time.perf_counter() - start) * 1000
 
 
-def medians(rounds: int, rivals: dict[str, Callable[[], float]]) -> dict[str, float]:
+def medians(rounds: int, rivals: Mapping[str, Callable[[], float]]) -> dict[str, float]:
     """The rivals take turns, so that a busy moment costs them all alike."""
     samples = [{name: measure() for name, measure in rivals.items()} for _ in range(rounds)]
     return {name: statistics.median(sample[name] for sample in samples) for name in rivals}
@@ -148,5 +148,6 @@ def print_table(header: list[str], rows: list[list[object]]) -> None:
         return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
 
     print()
-    for row in [list(header), ["---"] * len(header), *rows]:
+    table: list[Sequence[object]] = [header, ["---"] * len(header), *rows]
+    for row in table:
         print("| " + " | ".join(cell(value) for value in row) + " |", flush=True)

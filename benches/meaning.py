@@ -8,6 +8,7 @@ import json
 import statistics
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import numpy
 import onnxruntime
@@ -23,10 +24,10 @@ def onnx_rate(texts: list[str], threads: int) -> float:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     session = onnxruntime.InferenceSession(hf_hub_download(DEFAULT_MODEL, "onnx/model.onnx"), options)
-    tokenizer = Tokenizer.from_file(hf_hub_download(DEFAULT_MODEL, "tokenizer.json"))
+    tokenizer: Any = Tokenizer.from_file(hf_hub_download(DEFAULT_MODEL, "tokenizer.json"))
 
     def embed() -> None:
-        encoded = sorted((tokenizer.encode(text).ids for text in texts), key=len)
+        encoded = sorted((list(tokenizer.encode(text).ids) for text in texts), key=len)
         for start in range(0, len(encoded), 16):
             batch = encoded[start : start + 16]
             ids = numpy.array([row + [1] * (len(batch[-1]) - len(row)) for row in batch])

@@ -125,7 +125,7 @@ def measure_notes(field: Field, count: int, with_peers: bool) -> Results:
 
         def append() -> float:
             line = corpus.text(18).encode()
-            return elapsed(lambda: (log.write(line), os.fdatasync(log.fileno())))
+            return elapsed(log.write, line) + elapsed(os.fdatasync, log.fileno())
 
         def create(peer: Server) -> float:
             return peer.timed("create_entities", entities=[entity(f"n{next(peer.ids)}", corpus.text(18))])

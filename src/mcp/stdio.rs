@@ -22,8 +22,13 @@ use std::{
 struct Lines {
     is_answering: bool,
     is_closed: bool,
-    /// What is left of a JSON-RPC batch, which the 2025-03-26 revision allows, and the replies so far.
-    batch: Option<(VecDeque<Box<RawValue>>, Vec<Vec<u8>>)>,
+    batch: Option<Batch>,
+}
+
+/// Several messages on one line, which the 2025-03-26 revision allows.
+struct Batch {
+    waiting: VecDeque<Box<RawValue>>,
+    replies: Vec<Vec<u8>>,
 }
 
 /// The id of a message that is otherwise unusable, if it can be found.
@@ -44,7 +49,7 @@ impl Lines {
     fn reply(&mut self, message: &ServerJsonRpcMessage) {
         let json = serde_json::to_vec(message).unwrap_or_default();
         match &mut self.batch {
-            Some((_, replies)) => replies.push(json),
+            Some(batch) => batch.replies.push(json),
             None => self.write(json),
         }
     }
@@ -56,10 +61,10 @@ impl Lines {
     /// The next message's bytes, or nothing at the end of input.
     fn next(&mut self) -> Option<Vec<u8>> {
         loop {
-            if let Some(message) = self.batch.as_mut().and_then(|(waiting, _)| waiting.pop_front()) {
+            if let Some(message) = self.batch.as_mut().and_then(|batch| batch.waiting.pop_front()) {
                 return Some(message.get().into());
             }
-            if let Some((_, replies)) = self.batch.take().filter(|(_, replies)| !replies.is_empty()) {
+            if let Some(Batch { replies, .. }) = self.batch.take().filter(|batch| !batch.replies.is_empty()) {
                 self.write([&b"["[..], &replies.join(&b','), b"]"].concat());
             }
             let (mut input, mut line) = (io::stdin().lock(), Vec::new());
@@ -87,7 +92,9 @@ impl Lines {
             }
             let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
             match line.starts_with(b"[").then(|| serde_json::from_slice::<VecDeque<_>>(line)) {
-                Some(Ok(batch)) if !batch.is_empty() => self.batch = Some((batch, Vec::new())),
+                Some(Ok(batch)) if !batch.is_empty() => {
+                    self.batch = Some(Batch { waiting: batch, replies: Vec::new() })
+                }
                 _ if line.is_empty() => {}
                 _ => return Some(line.to_vec()),
             }

@@ -111,7 +111,7 @@ impl Importer {
     fn graph(&self, text: &str) -> Result<Located> {
         let (mut notes, mut offset) = (Vec::new(), 0);
         for (index, line) in text.split_inclusive('\n').enumerate() {
-            if !line.trim().is_empty() && !(notes.is_empty() && line.starts_with('#')) {
+            if !(line.trim().is_empty() || notes.is_empty() && line.starts_with('#')) {
                 let contents = match serde_json::from_str(line.trim()).map_err(|error| bad_json(&error, index + 1))? {
                     GraphRecord::Relation { from, to, relation_type } => vec![format!("{from} {relation_type} {to}")],
                     GraphRecord::Entity { name, entity_type, observations } => {

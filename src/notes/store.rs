@@ -77,7 +77,7 @@ impl Store {
 
     pub fn cache(&self) -> &Cache {
         let folder = || self.data_folder.join("index").join(paths::key(&paths::real_or_same(&self.path)));
-        self.cache.get_or_init(|| Cache { folder: folder() })
+        self.cache.get_or_init(|| Cache { folder: folder(), may_map: cfg!(unix) && self.upkeep == Upkeep::OnDemand })
     }
 
     /// Takes the cross-process write lock, and returns the file's real path with it.

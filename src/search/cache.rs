@@ -19,6 +19,8 @@ const EXTENSION: &str = "seg";
 
 pub struct Cache {
     pub folder: PathBuf,
+    /// Truncating a mapped file would crash a server, and Windows cannot delete one.
+    pub may_map: bool,
 }
 
 /// Says that the notes file with this signature has this checksum, which spares other processes reading it.
@@ -33,9 +35,9 @@ fn name(segment: &Segment) -> String {
     format!("{:08x}-{}.{EXTENSION}", segment.summary.checksum, segment.summary.length)
 }
 
-fn read_segment(path: &Path) -> Option<Segment> {
+fn read_segment(path: &Path, may_map: bool) -> Option<Segment> {
     let size = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
-    Segment::read(File::open(path).ok()?, size)
+    Segment::read(File::open(path).ok()?, size, may_map)
 }
 
 impl Cache {
@@ -63,7 +65,7 @@ impl Cache {
         let load = |wanted: &str| {
             loaded.iter().find(|segment| name(segment) == wanted).cloned().or_else(|| {
                 let path = self.folder.join(Path::new(wanted).file_name()?);
-                let segment = read_segment(&path).filter(|segment| name(segment) == wanted);
+                let segment = read_segment(&path, self.may_map).filter(|segment| name(segment) == wanted);
                 if segment.is_none() && path.extension()? == EXTENSION {
                     let _ = fs::remove_file(path);
                 }
@@ -78,7 +80,7 @@ impl Cache {
         let Some(_lock) = Lock::if_free(&self.lock_path()).filter(|_| is_current()) else { return Ok(()) };
         let names: Vec<_> = segments.iter().map(|segment| name(segment)).collect();
         for (segment, name) in segments.iter().zip(&names).filter(|(_, name)| !self.folder.join(name).exists()) {
-            self.put(name, |file| segment.write(file))?;
+            self.put(name, |file| file.write_all(segment.bytes()))?;
         }
         self.put(MANIFEST, |file| file.write_all(names.join("\n").as_bytes()))?;
         self.remove_segments_except(&names)

@@ -30,7 +30,7 @@ impl Part {
     }
 
     pub fn docs(&self) -> Range<Doc> {
-        self.first..self.first + self.segment.rows.len()
+        self.first..self.first + self.segment.rows().len()
     }
 }
 
@@ -53,7 +53,7 @@ fn locate(parts: &[Part], doc: Doc) -> (&Part, usize) {
 
 fn row(parts: &[Part], doc: Doc) -> &Row {
     let (part, index) = locate(parts, doc);
-    &part.segment.rows[index]
+    &part.segment.rows()[index]
 }
 
 impl Catalog {
@@ -80,18 +80,22 @@ impl Catalog {
 
     pub(super) fn label(&self, doc: Doc) -> &Label {
         let (part, index) = self.locate(doc);
-        &part.segment.labels[part.segment.rows[index].label as usize]
+        &part.segment.labels[part.segment.rows()[index].label as usize]
     }
 
     /// The number of notes that hold `term`, or nothing if none has it even as written.
     pub(super) fn frequency(&self, term: &str) -> Option<usize> {
-        self.parts.iter().filter_map(|part| part.segment.postings(term)).map(|found| found.len()).reduce(|a, b| a + b)
+        self.parts
+            .iter()
+            .filter_map(|part| part.segment.dictionary().postings(term))
+            .map(|found| found.len())
+            .reduce(|a, b| a + b)
     }
 
     pub(super) fn docs_with(&self, term: &str) -> impl Iterator<Item = Doc> {
-        self.parts
-            .iter()
-            .flat_map(move |part| part.segment.postings(term).into_iter().flatten().map(|hit| part.first + hit.0))
+        self.parts.iter().flat_map(move |part| {
+            part.segment.dictionary().postings(term).into_iter().flatten().map(|hit| part.first + hit.0)
+        })
     }
 
     pub fn is_hidden(&self, doc: Doc) -> bool {
@@ -104,22 +108,22 @@ impl Catalog {
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> {
-        self.parts.iter().flat_map(|part| part.segment.rows.iter().map(|row| row.id))
+        self.parts.iter().flat_map(|part| part.segment.rows().iter().map(|row| row.id))
     }
 
     /// The digest of each line's content, in order.
     pub fn digests(&self) -> impl Iterator<Item = u64> {
-        self.parts.iter().flat_map(|part| part.segment.digests.iter().copied())
+        self.parts.iter().flat_map(|part| part.segment.digests().iter().copied())
     }
 
     pub fn has_digest(&self, digest: u64) -> bool {
-        self.parts.iter().rev().any(|part| part.segment.digests.contains(&digest))
+        self.parts.iter().rev().any(|part| part.segment.digests().contains(&digest))
     }
 
     /// The current notes whose content has this digest.
     pub fn with_digest(&self, digest: u64) -> Vec<Doc> {
-        let parts = self.parts.iter().filter(|part| part.segment.digests.contains(&digest));
-        let lines = parts.flat_map(|part| part.docs().zip(&part.segment.digests));
+        let parts = self.parts.iter().filter(|part| part.segment.digests().contains(&digest));
+        let lines = parts.flat_map(|part| part.docs().zip(part.segment.digests()));
         lines.filter(|&(doc, &found)| found == digest && !self.is_hidden(doc)).map(|(doc, _)| doc).collect()
     }
 
@@ -151,14 +155,14 @@ impl Catalog {
     pub fn span(&self, doc: Doc) -> Range<u64> {
         let (part, index) = self.locate(doc);
         let start = |row: &Row| part.offset + u64::from(row.start);
-        start(&part.segment.rows[index])..part.segment.rows.get(index + 1).map_or(part.span().end, start)
+        start(&part.segment.rows()[index])..part.segment.rows().get(index + 1).map_or(part.span().end, start)
     }
 
     fn verified(&self, doc: Doc, bytes: &[u8], source: &Source) -> Result<format::Entry> {
         let (part, index) = self.locate(doc);
         format::entries(bytes, false)
             .next()
-            .filter(|entry| format::digest(entry.note.bytes()) == part.segment.digests[index])
+            .filter(|entry| format::digest(entry.note.bytes()) == part.segment.digests()[index])
             .ok_or_else(|| Error::raced(&source.path))
     }
 
@@ -191,7 +195,7 @@ impl Catalog {
         let rehash = |&doc: &u32| row(parts, doc as Doc).id.spread();
         self.first_lines.reserve(self.size() - from, rehash);
         for part in parts {
-            for (doc, &Row { id, .. }) in part.docs().zip(&part.segment.rows).skip(from.saturating_sub(part.first)) {
+            for (doc, &Row { id, .. }) in part.docs().zip(part.segment.rows()).skip(from.saturating_sub(part.first)) {
                 match self.first_lines.entry(id.spread(), |&other| row(parts, other as Doc).id == id, rehash) {
                     Entry::Vacant(vacant) => drop(vacant.insert(doc as u32)),
                     Entry::Occupied(first) => {

@@ -2,6 +2,7 @@
 
 use super::{
     Catalog, Doc,
+    catalog::Part,
     segment::{Label, NO_TIME, Row},
 };
 use jiff::Timestamp;
@@ -64,7 +65,7 @@ impl<'a> Sieve<'a> {
     }
 
     #[inline]
-    pub(super) fn judge(&self, part: usize, doc: Doc, row: &Row) -> Verdict {
+    fn judge(&self, part: usize, doc: Doc, row: &Row) -> Verdict {
         let in_time =
             row.changed >= self.since && self.until.is_none_or(|until| (NO_TIME + 1..=until).contains(&row.time));
         if in_time && !self.catalog.is_hidden(doc) {
@@ -76,18 +77,15 @@ impl<'a> Sieve<'a> {
 
     pub fn admits(&self, doc: Doc) -> bool {
         let part = self.catalog.parts.partition_point(|part| part.first <= doc) - 1;
-        self.judge(part, doc, self.catalog.row(doc)) == Verdict::Admitted
-    }
-
-    pub(super) fn has_other_projects(&self, part: usize) -> bool {
-        self.verdicts[part].contains(&Verdict::Elsewhere)
+        let Part { segment, first, .. } = &self.catalog.parts[part];
+        self.judge(part, doc, &segment.rows()[doc - first]) == Verdict::Admitted
     }
 
     /// The notes with this verdict, in file order.
     pub fn docs(&self, verdict: Verdict) -> impl DoubleEndedIterator<Item = Doc> {
         let parts = self.catalog.parts.iter().enumerate();
         parts.filter(move |(index, _)| self.verdicts[*index].contains(&verdict)).flat_map(move |(index, part)| {
-            let rows = part.docs().zip(&part.segment.rows);
+            let rows = part.docs().zip(part.segment.rows());
             rows.filter(move |(doc, row)| self.judge(index, *doc, row) == verdict).map(|(doc, _)| doc)
         })
     }

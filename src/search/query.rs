@@ -63,7 +63,7 @@ fn guesses(word: &str, catalog: &Catalog) -> impl Iterator<Item = String> + use<
     let is_number = !word.contains(char::is_alphabetic);
     if word.chars().count() >= 3 - usize::from(!is_number) {
         for part in &catalog.parts {
-            words.extend(part.segment.words_beginning(word).take(8 * MOST_GUESSES).map(<[u8]>::to_vec));
+            words.extend(part.segment.dictionary().words_beginning(word).take(8 * MOST_GUESSES).map(<[u8]>::to_vec));
         }
         // `404` is not the beginning of `4040`, but `1.2` is of `1.2.3`.
         words.retain(|found| !is_number || found.get(word.len()).is_some_and(|next| !next.is_ascii_digit()));
@@ -86,7 +86,11 @@ fn typos(word: &str, catalog: &Catalog) -> Vec<Vec<u8>> {
     candidates.retain(|candidate| letters.len() > 4 && catalog.frequency(candidate).is_some());
     let mut found: Vec<_> = candidates.into_iter().map(String::into_bytes).collect();
     for part in &catalog.parts {
-        let near = part.segment.words_beginning(first).filter(|other| other.len().abs_diff(word.len()) <= first.len());
+        let near = part
+            .segment
+            .dictionary()
+            .words_beginning(first)
+            .filter(|other| other.len().abs_diff(word.len()) <= first.len());
         let is_typo = |other: &&[u8]| str::from_utf8(other).is_ok_and(|other| is_one_slip(word, other));
         found.extend(near.filter(is_typo).map(<[u8]>::to_vec));
     }

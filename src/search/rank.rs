@@ -28,37 +28,38 @@ pub struct Ranking {
     pub terms: Vec<String>,
 }
 
-/// The `count` admitted notes with the highest positive `score`, and whether another project has any.
-fn best(sieve: &Sieve, count: usize, score: impl Fn(Doc) -> f32) -> (Vec<Doc>, bool) {
+/// The `count` admitted notes with the highest positive scores.
+fn best(sieve: &Sieve, count: usize, scores: &[f32]) -> Vec<Doc> {
+    const BLOCK: usize = 32;
     // Positive floats order as their bits do.
     let mut heap: BinaryHeap<Reverse<(u32, Doc)>> = BinaryHeap::new();
-    let (mut floor, mut elsewhere) = (0.0, false);
+    let mut floor = 0.0;
     // Backwards, so that of equal notes the newest stay.
-    for (index, part) in sieve.catalog.parts.iter().enumerate().rev() {
-        let judge = |doc: Doc| sieve.judge(index, doc, &part.segment.rows[doc - part.first]);
-        for doc in part.docs().rev() {
-            let score = score(doc);
-            if score > floor && judge(doc) == Verdict::Admitted {
+    for (block, scores) in scores.chunks(BLOCK).enumerate().rev() {
+        // With no early exit, this test compiles to a few vector instructions.
+        if !scores.iter().fold(false, |any, &score| any | (score > floor)) {
+            continue;
+        }
+        for (doc, &score) in (block * BLOCK..block * BLOCK + scores.len()).zip(scores).rev() {
+            if score > floor && sieve.admits(doc) {
                 heap.push(Reverse((score.to_bits(), doc)));
                 if heap.len() > count {
                     floor = heap.pop().map_or(floor, |Reverse((bits, _))| f32::from_bits(bits));
                 }
             }
         }
-        elsewhere = elsewhere
-            || sieve.has_other_projects(index)
-                && part.docs().any(|doc| score(doc) > 0.0 && judge(doc) == Verdict::Elsewhere);
     }
-    (heap.into_sorted_vec().into_iter().map(|Reverse((_, doc))| doc).collect(), elsewhere)
+    heap.into_sorted_vec().into_iter().map(|Reverse((_, doc))| doc).collect()
 }
 
 /// The run around `doc`. Notes with one stamp were imported together, and form none.
 fn run_around(catalog: &Catalog, doc: Doc) -> Range<Doc> {
+    let project = &catalog.label(doc).project;
     let joins = |later: Doc| {
         let (a, b) = (catalog.row(later - 1), catalog.row(later));
         a.time != NO_TIME
             && (1..=RUN_GAP).contains(&b.time.saturating_sub(a.time))
-            && catalog.label(later - 1).project == catalog.label(later).project
+            && catalog.label(if later > doc { later } else { later - 1 }).project == *project
     };
     let before = (1..=doc).rev().take(RUN_REACH).take_while(|&later| joins(later)).count();
     let after = (doc + 1..catalog.size()).take(RUN_REACH).take_while(|&later| joins(later)).count();
@@ -71,25 +72,27 @@ pub fn rank(query: &str, sieve: &Sieve, likeness: Option<&[f32]>, limit: usize) 
     let terms = query::terms(query, sieve);
     let words = Words::score(catalog, &terms);
     let count = limit.saturating_add(1).max(SEEDS);
-    let (mut seeds, mut has_more_elsewhere) = best(sieve, count, |doc| words.of(doc));
-    let scale = seeds.first().map_or(1.0, |&top| words.of(top).recip());
-
-    let fusion = likeness.and_then(|likeness| {
-        let closest = best(sieve, 1, |doc| likeness[doc]).0.first().map_or(0.0, |&doc| likeness[doc]);
-        has_more_elsewhere |= sieve.docs(Verdict::Elsewhere).any(|doc| likeness[doc] > CLEARLY_ALIKE);
-        Fusion::new(likeness, closest, &words, &seeds)
+    let mut seeds = best(sieve, count, &words.scores);
+    let scale = seeds.first().map_or(1.0, |&top| words.scores[top].recip());
+    let fused = likeness.and_then(|likeness| {
+        let closest = best(sieve, 1, likeness).first().map_or(0.0, |&doc| likeness[doc]);
+        let fusion = Fusion::new(likeness, closest, &words, &seeds)?;
+        Some(words.scores.iter().enumerate().map(|(doc, score)| fusion.score(doc, score * scale)).collect::<Vec<_>>())
     });
-    let own =
-        |doc: Doc| fusion.as_ref().map_or(words.of(doc) * scale, |fusion| fusion.score(doc, words.of(doc) * scale));
-    if fusion.is_some() {
-        seeds.append(&mut best(sieve, count, own).0);
-    } else if likeness.is_some() {
-        seeds.clear();
+    let own = |doc: Doc| fused.as_ref().map_or(words.scores[doc] * scale, |fused| fused[doc]);
+    match &fused {
+        Some(fused) => seeds.append(&mut best(sieve, count, fused)),
+        None if likeness.is_some() => seeds.clear(),
+        None => {}
     }
+    let is_match = |doc: Doc| words.scores[doc] > 0.0 || likeness.is_some_and(|likeness| likeness[doc] > CLEARLY_ALIKE);
+    let has_more_elsewhere = sieve.docs(Verdict::Elsewhere).any(is_match);
     let windows = Period::named_in(query).map(|period| period.windows()).unwrap_or_default();
     let is_timely = |doc: Doc| windows.iter().any(|window| window.contains(&catalog.row(doc).time));
     if !windows.is_empty() && !seeds.is_empty() {
-        seeds.append(&mut best(sieve, count, |doc| if own(doc) > 0.0 && is_timely(doc) { own(doc) } else { 0.0 }).0);
+        let timely: Vec<_> =
+            (0..catalog.size()).map(|doc| if own(doc) > 0.0 && is_timely(doc) { own(doc) } else { 0.0 }).collect();
+        seeds.append(&mut best(sieve, count, &timely));
     }
 
     let mut scores = foldhash::HashMap::<Doc, f32>::default();
@@ -104,7 +107,7 @@ pub fn rank(query: &str, sieve: &Sieve, likeness: Option<&[f32]>, limit: usize) 
             let lift = |&(step, share): &(isize, f32)| {
                 doc.checked_add_signed(step)
                     .filter(|other| run.contains(other))
-                    .map(|other| share * words.of(other) * scale)
+                    .map(|other| share * words.scores[other] * scale)
             };
             let context = NEIGHBOURS.iter().filter_map(lift).sum::<f32>() + of_run;
             let score = own(doc) + context + DATE * f32::from(is_timely(doc)) + EXACT * words.exactness(doc);

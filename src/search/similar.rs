@@ -46,9 +46,9 @@ impl Likeness {
 pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     let catalog = sieve.catalog;
     // One segment tells rare terms from common ones well enough, at a fraction of the look-ups.
-    let Some(sample) = catalog.parts.iter().max_by_key(|part| part.segment.rows.len()) else { return Vec::new() };
+    let Some(sample) = catalog.parts.iter().max_by_key(|part| part.segment.rows().len()) else { return Vec::new() };
     let mut terms: Vec<_> =
-        text.0.iter().map(|term| (sample.segment.postings(term).map_or(0, |p| p.len()), term)).collect();
+        text.0.iter().map(|term| (sample.segment.dictionary().postings(term).map_or(0, |p| p.len()), term)).collect();
     terms.sort_unstable();
     // A note that shares over half of the terms has one of the rarer half.
     terms.truncate((terms.len() * 2 / 3 + 1).min(24));
@@ -57,7 +57,7 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     for (_, term) in terms {
         // The newest first, in case the budget runs out.
         for part in catalog.parts.iter().rev() {
-            for (row, _) in part.segment.postings(term).into_iter().flatten().take(budget) {
+            for (row, _) in part.segment.dictionary().postings(term).into_iter().flatten().take(budget) {
                 *shared.entry(part.first + row).or_default() += 1;
                 budget -= 1;
             }

@@ -54,7 +54,7 @@ fn plan(bytes: &[u8], known: &[Arc<Segment>]) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut position = 0;
     for segment in known {
-        let Some(start) = memmem::find(&bytes[position..], &segment.head).map(|at| at + position) else { continue };
+        let Some(start) = memmem::find(&bytes[position..], segment.head()).map(|at| at + position) else { continue };
         let end = start + segment.summary.length as usize;
         if bytes.get(start..end).is_some_and(|text| crc32fast::hash(text) == segment.summary.checksum)
             && is_boundary(bytes, start)
@@ -193,7 +193,7 @@ impl Catalog {
         // Compacting first keeps the new line, which `source` cannot read, out of it.
         let worth_storing = self.compact(source, Effort::Brief)?;
         let segment = Segment::build(line, false);
-        if segment.rows.iter().all(|row| self.lines_of(row.id).is_empty()) {
+        if segment.rows().iter().all(|row| self.lines_of(row.id).is_empty()) {
             let resolved = self.size();
             self.push(Arc::new(segment));
             self.resolve(source, resolved)?;

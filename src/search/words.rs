@@ -10,22 +10,15 @@ const SUBJECT: f32 = 1.5;
 /// What a guess or another word is worth beside the term itself.
 const STAND_IN: f32 = 0.8;
 
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-struct Hit {
-    score: f32,
-    /// One bit per query term, rarest first. Terms past the last bit share it.
-    terms: u32,
-}
-
 pub(super) struct Words {
-    hits: Vec<Hit>,
+    /// Zero for a note that does not match.
+    pub scores: Vec<f32>,
+    /// Per note, a bit for each query term, rarest first. Terms past the last bit share it.
+    terms: Vec<u32>,
     /// By bit.
     weights: Vec<f32>,
     /// The weight of all terms, those that no note has included.
     total: f32,
-    /// The terms that make a match alone. One character of a longer Chinese word does not.
-    strong: u32,
     /// The identifiers and codes.
     exact: u32,
 }
@@ -39,7 +32,8 @@ impl Words {
     pub fn score(catalog: &Catalog, terms: &[Term]) -> Self {
         let notes = catalog.size();
         let mut words =
-            Self { hits: bytemuck::zeroed_vec(notes), weights: Vec::new(), total: 0.0, strong: 0, exact: 0 };
+            Self { scores: vec![0.0; notes], terms: vec![0; notes], weights: Vec::new(), total: 0.0, exact: 0 };
+        let mut weak = 0;
         for term in terms {
             let others: usize = term.stand_ins.iter().filter_map(|other| catalog.frequency(other)).sum();
             let weight = rarity(if term.frequency > 0 { term.frequency } else { others }, notes);
@@ -49,11 +43,17 @@ impl Words {
             }
             let bit = 1 << words.weights.len().min(31);
             words.weights.extend((words.weights.len() < 32).then_some(weight));
-            words.strong |= if term.kind == Kind::Character { 0 } else { bit };
+            weak |= if term.kind == Kind::Character && bit < 1 << 31 { bit } else { 0 };
             words.exact |= if term.kind == Kind::Whole && term.frequency > 0 { bit } else { 0 };
             words.add(catalog, &term.stem, weight, bit, false);
             for other in &term.stand_ins {
                 words.add(catalog, other, STAND_IN * rarity(term.frequency + others, notes), bit, true);
+            }
+        }
+        if weak != 0 {
+            // One character of a longer Chinese word is no match.
+            for (score, terms) in words.scores.iter_mut().zip(&words.terms) {
+                *score = if (terms & !weak) | (terms & terms.wrapping_sub(1)) == 0 { 0.0 } else { *score };
             }
         }
         words
@@ -61,27 +61,21 @@ impl Words {
 
     fn add(&mut self, catalog: &Catalog, term: &str, weight: f32, bit: u32, is_stand_in: bool) {
         let all_words: u64 = catalog.parts.iter().map(|part| part.segment.summary.words).sum();
-        let per_word = K1 * B * self.hits.len() as f32 / all_words.max(1) as f32;
+        let per_word = K1 * B * self.scores.len() as f32 / all_words.max(1) as f32;
         let (unless, subject) = if is_stand_in { (bit, 0.0) } else { (0, SUBJECT) };
         for part in &catalog.parts {
-            let (hits, lengths) = (&mut self.hits[part.docs()], &part.segment.lengths);
-            for (row, occurrence) in part.segment.postings(term).into_iter().flatten() {
-                let (hit, frequency) = (&mut hits[row], occurrence.frequency() as f32);
-                if hit.terms & unless == 0 {
+            let (scores, terms, lengths) =
+                (&mut self.scores[part.docs()], &mut self.terms[part.docs()], part.segment.lengths());
+            for (row, occurrence) in part.segment.dictionary().postings(term).into_iter().flatten() {
+                let frequency = occurrence.frequency() as f32;
+                if terms[row] & unless == 0 {
                     let damping = K1 * (1.0 - B) + per_word * f32::from(lengths[row]);
-                    hit.score += weight * (K1 + 1.0) * frequency / (frequency + damping);
-                    hit.score += if occurrence.is_in_subject() { subject } else { 0.0 };
-                    hit.terms |= bit;
+                    scores[row] += weight * (K1 + 1.0) * frequency / (frequency + damping);
+                    scores[row] += if occurrence.is_in_subject() { subject } else { 0.0 };
+                    terms[row] |= bit;
                 }
             }
         }
-    }
-
-    /// Zero unless the note matches.
-    #[inline]
-    pub fn of(&self, doc: Doc) -> f32 {
-        let Hit { score, terms } = self.hits[doc];
-        if (terms & self.strong) | (terms & terms.wrapping_sub(1)) != 0 { score } else { 0.0 }
     }
 
     fn share(&self, terms: u32) -> f32 {
@@ -91,18 +85,18 @@ impl Words {
 
     /// How much of the query the note has, from 0 to 1.
     pub fn coverage(&self, doc: Doc) -> f32 {
-        self.share(self.hits[doc].terms)
+        self.share(self.terms[doc])
     }
 
     /// How many of the query's identifiers and codes the note has, from 0 to 1.
     pub fn exactness(&self, doc: Doc) -> f32 {
-        if self.exact == 0 { 0.0 } else { self.share(self.hits[doc].terms & self.exact) / self.share(self.exact) }
+        if self.exact == 0 { 0.0 } else { self.share(self.terms[doc] & self.exact) / self.share(self.exact) }
     }
 
     /// The score of several notes as one document, from 0 to 1.
     pub fn of_run(&self, run: Range<Doc>) -> f32 {
         let saturated = |(bit, weight): (usize, &f32)| {
-            let count = self.hits[run.clone()].iter().filter(|hit| hit.terms >> bit & 1 == 1).count() as f32;
+            let count = self.terms[run.clone()].iter().filter(|&terms| terms >> bit & 1 == 1).count() as f32;
             weight * count / (count + 1.0)
         };
         self.weights.iter().enumerate().map(saturated).sum::<f32>()

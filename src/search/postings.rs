@@ -1,0 +1,200 @@
+//! Terms and the notes that hold them, as bytes.
+//!
+//! A term's record is its length, its text, its note count, and per note a gap and, unless it is `ONCE`, an
+//! occurrence, all as varints. A word as it was written, before stemming, has a count of zero; prefixes and
+//! typos match those.
+
+use super::tokens;
+use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Twice how often a note has a term, plus one if its subject has it.
+#[derive(Clone, Copy)]
+pub struct Occurrence(u32);
+
+const ONCE: u32 = 2;
+
+impl Occurrence {
+    pub fn frequency(self) -> u32 {
+        self.0 / ONCE
+    }
+
+    pub fn is_in_subject(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+/// The notes of a segment that hold a term, with how often.
+#[derive(Clone)]
+pub struct Postings<'a> {
+    bytes: &'a [u8],
+    remaining: u32,
+    row: u32,
+}
+
+#[inline]
+fn read_varint(bytes: &mut &[u8]) -> u32 {
+    let (mut value, mut shift) = (0, 0);
+    while let Some((&byte, rest)) = bytes.split_first() {
+        *bytes = rest;
+        value |= u32::from(byte & 127) << shift;
+        if byte < 128 {
+            break;
+        }
+        shift += 7;
+    }
+    value
+}
+
+fn write_varint(out: &mut Vec<u8>, mut value: u32) {
+    while value >= 128 {
+        out.push(value as u8 | 128);
+        value >>= 7;
+    }
+    out.push(value as u8);
+}
+
+impl Iterator for Postings<'_> {
+    type Item = (usize, Occurrence);
+
+    #[inline]
+    fn next(&mut self) -> Option<(usize, Occurrence)> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let code = read_varint(&mut self.bytes);
+        self.row += code >> 1;
+        Some((self.row as usize, Occurrence(if code & 1 == 0 { ONCE } else { read_varint(&mut self.bytes) })))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining as usize, Some(self.remaining as usize))
+    }
+}
+
+impl ExactSizeIterator for Postings<'_> {}
+
+#[derive(Clone, Copy)]
+pub struct Dictionary<'a> {
+    pub records: &'a [u8],
+    /// A hash table of the records' offsets, with hash bits above each offset so that a miss reads no record.
+    pub slots: &'a [u32],
+    /// The offsets of the words that are spelled in letters, sorted.
+    pub words: &'a [u32],
+}
+
+const EMPTY: u32 = u32::MAX;
+
+/// For a term: the slots to try, its hash bits, and the mask of an offset.
+fn probe(term: &[u8], slots: usize, records: usize) -> (impl Iterator<Item = usize> + use<>, u32, u32) {
+    let (hash, mask) = (xxh3_64(term), u32::MAX >> (records as u32 | 1).leading_zeros());
+    let first = (((hash >> 32) * slots as u64) >> 32) as usize;
+    ((first..slots).chain(0..first), hash as u32 & !mask, mask)
+}
+
+impl<'a> Dictionary<'a> {
+    fn record(self, offset: u32) -> (&'a [u8], &'a [u8]) {
+        self.records[offset as usize + 1..].split_at(self.records[offset as usize].into())
+    }
+
+    /// Nothing if no note has the term, as a stem or as written.
+    pub fn postings(self, term: &str) -> Option<Postings<'a>> {
+        let (places, bits, mask) = probe(term.as_bytes(), self.slots.len(), self.records.len());
+        let slots =
+            places.map(|at| self.slots[at]).take_while(|&slot| slot != EMPTY).filter(|slot| slot & !mask == bits);
+        let (_, mut bytes) = slots.map(|slot| self.record(slot & mask)).find(|record| record.0 == term.as_bytes())?;
+        Some(Postings { remaining: read_varint(&mut bytes), bytes, row: 0 })
+    }
+
+    pub fn words_beginning(self, prefix: &str) -> impl Iterator<Item = &'a [u8]> {
+        let first = self.words.partition_point(|&offset| self.record(offset).0 < prefix.as_bytes());
+        self.words[first..]
+            .iter()
+            .map(move |&offset| self.record(offset).0)
+            .take_while(|word| word.starts_with(prefix.as_bytes()))
+    }
+}
+
+/// Collects terms while a segment is built.
+#[derive(Default)]
+pub struct Inverter {
+    /// Each token seen, to its own place in `terms` and its stem's.
+    numbers: HashMap<Box<str>, (u32, Option<u32>)>,
+    /// Each term's latest entry in `postings`, and how many it has.
+    terms: Vec<(u32, u32)>,
+    postings: Vec<Posting>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Posting {
+    term: u32,
+    row: u32,
+    occurrence: u32,
+}
+
+impl Inverter {
+    fn intern(&mut self, text: &str) -> &mut (u32, Option<u32>) {
+        self.numbers.entry(text.into()).or_insert_with(|| {
+            self.terms.push((u32::MAX, 0));
+            (self.terms.len() as u32 - 1, None)
+        })
+    }
+
+    pub fn add(&mut self, token: &str, row: u32, is_subject: bool) {
+        let term = self.numbers.get(token).and_then(|numbers| numbers.1).unwrap_or_else(|| {
+            let term = self.intern(&tokens::stem(token)).0;
+            self.intern(token).1 = Some(term);
+            term
+        });
+        let (latest, count) = &mut self.terms[term as usize];
+        match self.postings.get_mut(*latest as usize) {
+            Some(posting) if posting.row == row => posting.occurrence += ONCE,
+            _ => {
+                (*latest, *count) = (self.postings.len() as u32, *count + 1);
+                self.postings.push(Posting { term, row, occurrence: ONCE + u32::from(is_subject) });
+            }
+        }
+    }
+
+    /// The parts of a [`Dictionary`]: its records, slots and words.
+    pub fn finish(mut self) -> (Vec<u8>, Vec<u32>, Vec<u32>) {
+        // A counting sort by term, which keeps each term's rows in order.
+        let mut total = 0;
+        for (cursor, count) in &mut self.terms {
+            (*cursor, total) = (total, total + *count);
+        }
+        let mut grouped = vec![(0, 0); self.postings.len()];
+        for posting in std::mem::take(&mut self.postings) {
+            let cursor = &mut self.terms[posting.term as usize].0;
+            grouped[*cursor as usize] = (posting.row, posting.occurrence);
+            *cursor += 1;
+        }
+        let all = self.numbers.iter().map(|(text, numbers)| (&**text, numbers.0));
+        let (characters, mut words): (Vec<_>, Vec<_>) = all.partition(|(text, _)| text.starts_with(tokens::is_cjk));
+        words.sort_unstable();
+        let (mut bytes, mut offsets) = (Vec::new(), Vec::new());
+        let records = &mut bytes;
+        for &(text, term) in words.iter().chain(&characters) {
+            let (end, count) = self.terms[term as usize];
+            offsets.push(records.len() as u32);
+            records.push(text.len() as u8);
+            records.extend_from_slice(text.as_bytes());
+            write_varint(records, count);
+            let mut previous = 0;
+            for &(row, occurrence) in &grouped[(end - count) as usize..end as usize] {
+                write_varint(records, (row - previous) << 1 | u32::from(occurrence != ONCE));
+                if occurrence != ONCE {
+                    write_varint(records, occurrence);
+                }
+                previous = row;
+            }
+        }
+        let mut slots = vec![EMPTY; offsets.len() * 4 / 3 + 1];
+        for ((text, _), offset) in words.iter().chain(&characters).zip(&offsets) {
+            let (mut places, bits, _) = probe(text.as_bytes(), slots.len(), bytes.len());
+            if let Some(free) = places.find(|&at| slots[at] == EMPTY) {
+                slots[free] = bits | offset;
+            }
+        }
+        offsets.truncate(words.len());
+        (bytes, slots, offsets)
+    }
+}
