@@ -479,7 +479,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__call)
+        mcp__memory__subcmd__call)
             opts="-h --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help save-note list-notes search-notes update-note delete-note read_file write_file edit_file move_file list_directory search_files list_project_files inspect_project analyze_package_json explain_npm_script calculate_sum"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -542,7 +542,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__completions)
+        mcp__memory__subcmd__completions)
             opts="-h --file --root --workspace --project --space --json --color --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -597,7 +597,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__doctor)
+        mcp__memory__subcmd__doctor)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -652,7 +652,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files)
+        mcp__memory__subcmd__files)
             opts="-h --file --root --workspace --project --space --json --color --help read write edit mv dir search ls help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -707,7 +707,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__dir)
+        mcp__memory__subcmd__files__subcmd__dir)
             opts="-h --offset --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -766,7 +766,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__edit)
+        mcp__memory__subcmd__files__subcmd__edit)
             opts="-h --old --new --replace-all --dry-run --encoding --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -833,7 +833,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help)
+        mcp__memory__subcmd__files__subcmd__help)
             opts="read write edit mv dir search ls help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -847,7 +847,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__dir)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__dir)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -861,7 +861,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__edit)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -875,7 +875,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -889,7 +889,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__ls)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__ls)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -903,7 +903,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__mv)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__mv)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -917,7 +917,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__read)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__read)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -931,7 +931,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__search)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__search)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -945,7 +945,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__help__subcmd__write)
+        mcp__memory__subcmd__files__subcmd__help__subcmd__write)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -959,7 +959,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__ls)
+        mcp__memory__subcmd__files__subcmd__ls)
             opts="-g -h --max-depth --max-files --glob --include-hidden --include-ignored --tree --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1030,7 +1030,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__mv)
+        mcp__memory__subcmd__files__subcmd__mv)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1085,7 +1085,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__read)
+        mcp__memory__subcmd__files__subcmd__read)
             opts="-h --start-line --end-line --offset --limit --encoding --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1160,7 +1160,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__search)
+        mcp__memory__subcmd__files__subcmd__search)
             opts="-e -C -n -g -h --regex --context --limit --glob --include-hidden --include-ignored --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1239,7 +1239,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__files__subcmd__write)
+        mcp__memory__subcmd__files__subcmd__write)
             opts="-h --append --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1294,7 +1294,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help)
+        mcp__memory__subcmd__help)
             opts="note files inspect serve call install uninstall doctor model token completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1308,7 +1308,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__call)
+        mcp__memory__subcmd__help__subcmd__call)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1322,7 +1322,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__completions)
+        mcp__memory__subcmd__help__subcmd__completions)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1336,7 +1336,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__doctor)
+        mcp__memory__subcmd__help__subcmd__doctor)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1350,7 +1350,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files)
+        mcp__memory__subcmd__help__subcmd__files)
             opts="read write edit mv dir search ls"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1364,7 +1364,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__dir)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__dir)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1378,7 +1378,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__edit)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1392,7 +1392,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__ls)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__ls)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1406,7 +1406,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__mv)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__mv)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1420,7 +1420,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__read)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__read)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1434,7 +1434,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__search)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__search)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1448,7 +1448,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__files__subcmd__write)
+        mcp__memory__subcmd__help__subcmd__files__subcmd__write)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1462,7 +1462,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1476,7 +1476,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__inspect)
+        mcp__memory__subcmd__help__subcmd__inspect)
             opts="package script server"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1490,7 +1490,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__inspect__subcmd__package)
+        mcp__memory__subcmd__help__subcmd__inspect__subcmd__package)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1504,7 +1504,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__inspect__subcmd__script)
+        mcp__memory__subcmd__help__subcmd__inspect__subcmd__script)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1518,7 +1518,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__inspect__subcmd__server)
+        mcp__memory__subcmd__help__subcmd__inspect__subcmd__server)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1532,7 +1532,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__install)
+        mcp__memory__subcmd__help__subcmd__install)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1546,7 +1546,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__model)
+        mcp__memory__subcmd__help__subcmd__model)
             opts="install status remove embed"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1560,7 +1560,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__model__subcmd__embed)
+        mcp__memory__subcmd__help__subcmd__model__subcmd__embed)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1574,7 +1574,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__model__subcmd__install)
+        mcp__memory__subcmd__help__subcmd__model__subcmd__install)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1588,7 +1588,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__model__subcmd__remove)
+        mcp__memory__subcmd__help__subcmd__model__subcmd__remove)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1602,7 +1602,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__model__subcmd__status)
+        mcp__memory__subcmd__help__subcmd__model__subcmd__status)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1616,7 +1616,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note)
+        mcp__memory__subcmd__help__subcmd__note)
             opts="add list search update rm history restore tags projects import export brief edit"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1630,7 +1630,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__add)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__add)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1644,7 +1644,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__brief)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__brief)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1658,7 +1658,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__edit)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1672,7 +1672,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__export)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__export)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1686,7 +1686,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__history)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__history)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1700,7 +1700,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__import)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__import)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1714,7 +1714,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__list)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1728,7 +1728,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__projects)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__projects)
             opts="rename merge"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1742,7 +1742,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__projects__subcmd__merge)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__projects__subcmd__merge)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1756,7 +1756,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__projects__subcmd__rename)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__projects__subcmd__rename)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1770,7 +1770,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__restore)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__restore)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1784,7 +1784,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__rm)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__rm)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1798,7 +1798,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__search)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__search)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1812,7 +1812,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__tags)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__tags)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1826,7 +1826,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__note__subcmd__update)
+        mcp__memory__subcmd__help__subcmd__note__subcmd__update)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1840,7 +1840,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__serve)
+        mcp__memory__subcmd__help__subcmd__serve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1854,7 +1854,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__token)
+        mcp__memory__subcmd__help__subcmd__token)
             opts="add list revoke"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1868,7 +1868,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__token__subcmd__add)
+        mcp__memory__subcmd__help__subcmd__token__subcmd__add)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1882,7 +1882,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__token__subcmd__list)
+        mcp__memory__subcmd__help__subcmd__token__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1896,7 +1896,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__token__subcmd__revoke)
+        mcp__memory__subcmd__help__subcmd__token__subcmd__revoke)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1910,7 +1910,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__help__subcmd__uninstall)
+        mcp__memory__subcmd__help__subcmd__uninstall)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1924,7 +1924,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect)
+        mcp__memory__subcmd__inspect)
             opts="-h --file --root --workspace --project --space --json --color --help package script server help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1979,7 +1979,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__help)
+        mcp__memory__subcmd__inspect__subcmd__help)
             opts="package script server help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1993,7 +1993,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__inspect__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2007,7 +2007,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__help__subcmd__package)
+        mcp__memory__subcmd__inspect__subcmd__help__subcmd__package)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2021,7 +2021,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__help__subcmd__script)
+        mcp__memory__subcmd__inspect__subcmd__help__subcmd__script)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2035,7 +2035,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__help__subcmd__server)
+        mcp__memory__subcmd__inspect__subcmd__help__subcmd__server)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2049,7 +2049,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__package)
+        mcp__memory__subcmd__inspect__subcmd__package)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2104,7 +2104,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__script)
+        mcp__memory__subcmd__inspect__subcmd__script)
             opts="-h --path --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2163,7 +2163,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__inspect__subcmd__server)
+        mcp__memory__subcmd__inspect__subcmd__server)
             opts="-h --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2226,7 +2226,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__install)
+        mcp__memory__subcmd__install)
             opts="-h --hook --name --local --dry-run --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2293,7 +2293,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model)
+        mcp__memory__subcmd__model)
             opts="-h --file --root --workspace --project --space --json --color --help install status remove embed help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2348,7 +2348,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__embed)
+        mcp__memory__subcmd__model__subcmd__embed)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2403,7 +2403,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help)
+        mcp__memory__subcmd__model__subcmd__help)
             opts="install status remove embed help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2417,7 +2417,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help__subcmd__embed)
+        mcp__memory__subcmd__model__subcmd__help__subcmd__embed)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2431,7 +2431,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__model__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2445,7 +2445,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help__subcmd__install)
+        mcp__memory__subcmd__model__subcmd__help__subcmd__install)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2459,7 +2459,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help__subcmd__remove)
+        mcp__memory__subcmd__model__subcmd__help__subcmd__remove)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2473,7 +2473,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__help__subcmd__status)
+        mcp__memory__subcmd__model__subcmd__help__subcmd__status)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2487,7 +2487,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__install)
+        mcp__memory__subcmd__model__subcmd__install)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2542,7 +2542,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__remove)
+        mcp__memory__subcmd__model__subcmd__remove)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2597,7 +2597,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__model__subcmd__status)
+        mcp__memory__subcmd__model__subcmd__status)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2652,7 +2652,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note)
+        mcp__memory__subcmd__note)
             opts="-h --file --root --workspace --project --space --json --color --help add list search update rm history restore tags projects import export brief edit help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2707,7 +2707,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__add)
+        mcp__memory__subcmd__note__subcmd__add)
             opts="-h --tag --pin --global --project --allow-secret --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2766,7 +2766,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__brief)
+        mcp__memory__subcmd__note__subcmd__brief)
             opts="-h --hook --name --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2829,7 +2829,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__edit)
+        mcp__memory__subcmd__note__subcmd__edit)
             opts="-h --allow-secret --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2884,7 +2884,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__export)
+        mcp__memory__subcmd__note__subcmd__export)
             opts="-h --format --tag --since --until --project --all --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2955,7 +2955,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help)
+        mcp__memory__subcmd__note__subcmd__help)
             opts="add list search update rm history restore tags projects import export brief edit help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2969,7 +2969,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__add)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__add)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2983,7 +2983,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__brief)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__brief)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2997,7 +2997,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__edit)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3011,7 +3011,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__export)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__export)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3025,7 +3025,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3039,7 +3039,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__history)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__history)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3053,7 +3053,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__import)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__import)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3067,7 +3067,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__list)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3081,7 +3081,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__projects)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__projects)
             opts="rename merge"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3095,7 +3095,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__projects__subcmd__merge)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__projects__subcmd__merge)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3109,7 +3109,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__projects__subcmd__rename)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__projects__subcmd__rename)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3123,7 +3123,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__restore)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__restore)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3137,7 +3137,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__rm)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__rm)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3151,7 +3151,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__search)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__search)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3165,7 +3165,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__tags)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__tags)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3179,7 +3179,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__help__subcmd__update)
+        mcp__memory__subcmd__note__subcmd__help__subcmd__update)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3193,7 +3193,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__history)
+        mcp__memory__subcmd__note__subcmd__history)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3248,7 +3248,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__import)
+        mcp__memory__subcmd__note__subcmd__import)
             opts="-h --dry-run --project --global --allow-secret --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3303,7 +3303,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__list)
+        mcp__memory__subcmd__note__subcmd__list)
             opts="-n -h --limit --offset --id --tag --since --until --project --all --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3386,7 +3386,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects)
+        mcp__memory__subcmd__note__subcmd__projects)
             opts="-h --file --root --workspace --project --space --json --color --help rename merge help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3441,7 +3441,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__help)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__help)
             opts="rename merge help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3455,7 +3455,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3469,7 +3469,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__merge)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__merge)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3483,7 +3483,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__rename)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__help__subcmd__rename)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3497,7 +3497,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__merge)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__merge)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3552,7 +3552,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__projects__subcmd__rename)
+        mcp__memory__subcmd__note__subcmd__projects__subcmd__rename)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3607,7 +3607,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__restore)
+        mcp__memory__subcmd__note__subcmd__restore)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3662,7 +3662,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__rm)
+        mcp__memory__subcmd__note__subcmd__rm)
             opts="-h --purge --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3717,7 +3717,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__search)
+        mcp__memory__subcmd__note__subcmd__search)
             opts="-n -h --limit --tag --since --until --project --all --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3792,7 +3792,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__tags)
+        mcp__memory__subcmd__note__subcmd__tags)
             opts="-h --tag --since --until --project --all --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3859,7 +3859,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__note__subcmd__update)
+        mcp__memory__subcmd__note__subcmd__update)
             opts="-h --tag --pin --unpin --project --global --allow-secret --file --root --workspace --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3918,7 +3918,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__serve)
+        mcp__memory__subcmd__serve)
             opts="-h --tools --read-only --allow-sensitive --max-output --http --public --allow-host --no-auth --rate-limit --max-sessions --idle-timeout --audit-log --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4005,7 +4005,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token)
+        mcp__memory__subcmd__token)
             opts="-h --file --root --workspace --project --space --json --color --help add list revoke help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4060,7 +4060,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__add)
+        mcp__memory__subcmd__token__subcmd__add)
             opts="-h --read-only --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4115,7 +4115,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__help)
+        mcp__memory__subcmd__token__subcmd__help)
             opts="add list revoke help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4129,7 +4129,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__help__subcmd__add)
+        mcp__memory__subcmd__token__subcmd__help__subcmd__add)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4143,7 +4143,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__help__subcmd__help)
+        mcp__memory__subcmd__token__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4157,7 +4157,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__help__subcmd__list)
+        mcp__memory__subcmd__token__subcmd__help__subcmd__list)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4171,7 +4171,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__help__subcmd__revoke)
+        mcp__memory__subcmd__token__subcmd__help__subcmd__revoke)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4185,7 +4185,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__list)
+        mcp__memory__subcmd__token__subcmd__list)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4240,7 +4240,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__token__subcmd__revoke)
+        mcp__memory__subcmd__token__subcmd__revoke)
             opts="-h --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4295,7 +4295,7 @@ _mcp__memory() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        mcp__subcmd__memory__subcmd__uninstall)
+        mcp__memory__subcmd__uninstall)
             opts="-h --name --local --dry-run --file --root --workspace --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

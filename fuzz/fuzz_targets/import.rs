@@ -2,7 +2,8 @@
 use mcp_memory::{format, notes::import::Importer};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let importer = Importer { project: None, allow_secret: false, now: format::Stamp::now() };
+    let importer =
+        Importer { project: None, claims_global_notes: false, allow_secret: false, now: format::Stamp::now() };
     for is_markdown in [false, true] {
         for note in importer.read(bytes, is_markdown).unwrap_or_default() {
             assert_eq!(format::entries(&note.line(), true).map(|entry| entry.note).collect::<Vec<_>>(), [note]);

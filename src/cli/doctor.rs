@@ -225,9 +225,22 @@ fn check_client(client: &Client, project: Option<&Path>, environment: &Environme
             }
         }
     }
-    let hooks = client.hook_file(&environment.places, project).filter(|(path, _)| !files.contains(path));
-    if let Some(Err(error)) = hooks.map(|(path, syntax)| Config::open(&path, syntax)) {
-        report.add(client.title, Err(error));
+    let Some((path, syntax)) = client.hook_file(&environment.places, project) else { return };
+    match Config::open(&path, syntax) {
+        Err(error) if !files.contains(&path) => report.add(client.title, Err(error)),
+        hooks => {
+            for program in hooks
+                .iter()
+                .flat_map(Config::our_hook_programs)
+                .filter(|program| program.is_absolute() && !program.is_file())
+            {
+                let cause = format!("the hook in {} runs {}, which is missing", path.display(), program.display());
+                report.add(
+                    client.title,
+                    Err(Error::new(cause, format!("Run with your options: mcp-memory install {} --hook", client.id))),
+                );
+            }
+        }
     }
 }
 

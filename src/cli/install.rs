@@ -4,9 +4,9 @@ use super::{Local, Session, serve::ServerOptions, settings::Environment};
 use crate::{
     clients::{
         CLIENTS, Client, Config,
-        setup::{DEFAULT_NAME, Launch, Target},
+        setup::{DEFAULT_NAME, Launch, Target, WORKSPACE_VARIABLE},
     },
-    commands::{Help, Output, Style, View},
+    commands::{Group, Help, Output, Style, View},
     disk::paths,
     error::{Error, IoContext, Result},
     files::edit::unified_diff,
@@ -165,6 +165,9 @@ impl Install {
             ));
         }
         let file = environment.file.clone()?;
+        if let Some(folder) = file.as_ref().filter(|file| file.is_dir()) {
+            return Err(crate::disk::not_a_file(folder));
+        }
         let paths = [
             ("--file", file.as_slice()),
             ("--workspace", environment.workspace.as_slice()),
@@ -196,8 +199,10 @@ impl Install {
             environment.roots.iter().map(|root| paths::without_dots(root).display().to_string()).collect();
         let except =
             if self.options.allow_sensitive { "credentials included" } else { "except credentials such as .env" };
+        let offers = |group| self.options.groups().contains(&group);
         let files = match roots.is_empty() {
-            _ if !self.options.offers_files() => "It may touch no files.".into(),
+            _ if !offers(Group::Files) && !offers(Group::Project) => "It may touch no files.".into(),
+            _ if !offers(Group::Files) => "It may see file names and manifests, and change no file.".into(),
             false => format!("It may {may} the files in {}, {except}.", roots.join(" and ")),
             true if client.reveals_workspace || environment.workspace.is_some() => {
                 format!(
@@ -209,7 +214,12 @@ impl Install {
                 client.title
             ),
         };
-        [format!("The model may {may} the notes in {}.", file.display()), files]
+        let notes = if offers(Group::Notes) {
+            format!("may {may} the notes in {}", file.display())
+        } else {
+            "gets no note tools".into()
+        };
+        [format!("The model {notes}."), files]
     }
 
     /// The clients that were found, less those that the user declines.
@@ -253,8 +263,20 @@ impl Local for Install {
             report.found = Some(found.iter().map(|client| client.id).collect());
         }
         for client in chosen {
-            let environment = &session.environment;
+            let earlier = self.which.with_target(client, &session.environment, |target| Ok(target.current_entry()))?;
+            let environment = &session.environment.with_variables_of(earlier.as_ref());
             let mut launch = self.launch(client, environment)?;
+            let is_kept = |word: &String| launch.memory_options.contains(word) || launch.server_options.contains(word);
+            if let Some(earlier) = earlier.filter(|entry| {
+                entry.arguments.iter().any(|word| {
+                    !is_kept(word) && !["serve", "--workspace", WORKSPACE_VARIABLE].contains(&word.as_str())
+                })
+            }) {
+                report.messages.push(format!(
+                    "These earlier options are replaced; give again any that you want: {}",
+                    earlier.arguments.join(" ")
+                ));
+            }
             launch.with_hook &= self.client.is_some() || client.hook.is_some();
             report.add(self.which.with_target(client, environment, |target| target.install(&launch))?);
             if !report.dry_run {

@@ -13,7 +13,7 @@ mod tree;
 pub use tree::command;
 
 use crate::{
-    commands::{Help, REGISTRY},
+    commands::{CurrentProject, Help, REGISTRY},
     error::{Error, Kind},
 };
 use clap::{ArgMatches, Args, FromArgMatches};
@@ -76,7 +76,7 @@ fn dispatch(path: &str, matches: &ArgMatches, session: &mut Session) -> anyhow::
         .find(|definition| definition.help.path == path)
         .ok_or_else(|| anyhow::anyhow!("unknown command {path}"))?;
     let context = session.environment.person_context(session.terminal.progress());
-    if path.starts_with("note") {
+    if path.starts_with("note") && matches!(context.project, CurrentProject::Around(_)) {
         // Any note command notices that the repository has moved or has a new remote.
         context.current_project(false)?;
     }

@@ -47,12 +47,12 @@ impl ServerOptions {
             upkeep,
         );
         context.budget = Some(self.max_output.map_or(limits::DEFAULT_BUDGET, |bytes| bytes as usize));
-        let groups = if self.tools.is_empty() { Group::value_variants() } else { &self.tools }.to_vec();
-        Offer { context, groups, read_only: self.read_only }
+
+        Offer { context, groups: self.groups().to_vec(), read_only: self.read_only }
     }
 
-    pub fn offers_files(&self) -> bool {
-        self.tools.iter().any(|&group| group != Group::Notes) || self.tools.is_empty()
+    pub fn groups(&self) -> &[Group] {
+        if self.tools.is_empty() { Group::value_variants() } else { &self.tools }
     }
 
     /// The options as a client's config should pass them.
@@ -181,6 +181,10 @@ impl Serve {
                 session.terminal.warn("there are no tokens yet, so nobody can connect: see `mcp-memory token add`");
             }
         }
+        let audit_log = self.audit_log.as_ref().map(|path| environment.absolute(path));
+        std::sync::Arc::get_mut(&mut offer.context.sandbox)
+            .into_iter()
+            .for_each(|sandbox| sandbox.protection.notes.extend(audit_log.clone()));
         let options = mcp::http::Options {
             address,
             allowed_hosts: self.allow_host.clone(),
@@ -189,7 +193,7 @@ impl Serve {
             calls_per_second: self.rate_limit,
             sessions_per_token: self.max_sessions,
             idle: Duration::from_secs(self.idle_timeout.get().into()),
-            audit: match self.audit_log.as_ref().map(|path| environment.absolute(path)) {
+            audit: match audit_log {
                 Some(path) => Box::new(disk::open_private(&path, true).cannot("open", &path)?),
                 None => Box::new(std::io::stderr()),
             },

@@ -1,7 +1,7 @@
 //! Where what was typed, and the environment, become working objects.
 
 use crate::{
-    clients::{self, Places},
+    clients::{self, Entry, Places},
     commands::{Context, CurrentProject, Progress},
     disk::paths::{self, real_or_same},
     error::{Error, Result},
@@ -53,6 +53,7 @@ pub fn variable(name: &str) -> Option<OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
+#[derive(Clone)]
 pub struct Environment {
     pub places: Places,
     pub data_folder: PathBuf,
@@ -132,6 +133,24 @@ impl Environment {
         this.project =
             project.filter(|name| this.usable("the project", name.as_ref()).is_ok()).map(|name| name.trim().to_owned());
         Ok(this)
+    }
+
+    /// These settings, with the gaps filled as a server started from `entry` would fill them.
+    pub fn with_variables_of(&self, entry: Option<&Entry>) -> Self {
+        let value = |name: &str| {
+            entry?.variables.get(name)?.as_str().filter(|value| !value.is_empty() && !value.contains("${"))
+        };
+        let mut this = self.clone();
+        this.file = this.file.map(|file| file.or(value(VARIABLES[0]).map(|file| self.absolute(file.as_ref()))));
+        this.project = this.project.or(value(VARIABLES[1]).map(str::to_owned));
+        if this.roots.is_empty() {
+            this.roots = value(VARIABLES[2])
+                .into_iter()
+                .flat_map(std::env::split_paths)
+                .map(|root| self.absolute(&root))
+                .collect();
+        }
+        this
     }
 
     pub fn absolute(&self, path: &Path) -> PathBuf {

@@ -106,7 +106,8 @@ impl Local for Completions {
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command(), PROGRAM, &mut script);
-        session.terminal.put(Style::Plain, &String::from_utf8(script)?);
+        // The bash generator spells a hyphenated program's name in two ways, and then matches neither.
+        session.terminal.put(Style::Plain, &String::from_utf8(script)?.replace("mcp__subcmd__memory", "mcp__memory"));
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -44,13 +44,19 @@ impl Entry {
         #[derive(Deserialize)]
         struct Written {
             command: Command,
-            args: Option<Vec<String>>,
+            args: Option<Vec<Value>>,
             #[serde(alias = "environment")]
             env: Option<BTreeMap<String, Value>>,
         }
         let Written { command, args, env } = Written::deserialize(value).ok()?;
         let (program, arguments) = match command {
-            Command::Program(program) => (program, args.unwrap_or_default()),
+            Command::Program(program) => (
+                program,
+                args.iter()
+                    .flatten()
+                    .map(|word| word.as_str().map_or_else(|| word.to_string(), str::to_owned))
+                    .collect(),
+            ),
             Command::Words(words) => words.split_first().map(|(program, rest)| (program.clone(), rest.to_vec()))?,
         };
         Some(Self { program, arguments, variables: env.unwrap_or_default() })
@@ -103,6 +109,17 @@ impl Config {
     pub fn our_entries(&self, client: &Client) -> Result<Vec<(String, Entry)>> {
         let entries = self.servers(client)?.into_iter().filter_map(|(name, value)| Some((name, Entry::read(&value)?)));
         Ok(entries.filter(|(_, entry)| entry.is_ours()).collect())
+    }
+
+    /// The programs that our hooks in this file run.
+    pub fn our_hook_programs(&self) -> Vec<PathBuf> {
+        let hooks = self.value().unwrap_or_default()["hooks"].clone();
+        let groups = ["SessionStart", "sessionStart"].into_iter().filter_map(|event| hooks[event].as_array()).flatten();
+        let commands =
+            groups.flat_map(|group| group["hooks"].as_array().map_or(std::slice::from_ref(group), Vec::as_slice));
+        let words =
+            commands.filter_map(|hook| shlex::split(hook["command"].as_str()?)?.into_iter().find(|word| word != "&"));
+        words.filter(|program| Entry::is_our_program(program)).map(PathBuf::from).collect()
     }
 
     pub fn is_changed(&self) -> bool {

@@ -44,7 +44,15 @@ fn parse(text: &str, syntax: Syntax) -> Result<ParseResult<'_>, (usize, String)>
 
 /// The value, or an offset and what is wrong there.
 pub fn value(text: &str, syntax: Syntax) -> Result<Value, (usize, String)> {
-    match parse(text, syntax)?.value {
+    let parsed = parse(text, syntax)?;
+    // The library takes any Unicode space for blank; strict clients do not.
+    if let (Syntax::Json, Some(_), Err(error)) =
+        (syntax, &parsed.value, serde_json::from_str::<serde::de::IgnoredAny>(text))
+    {
+        let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        return Err((line_start + error.column().saturating_sub(1), "this character is not allowed in JSON".into()));
+    }
+    match parsed.value {
         None => Ok(Value::Null),
         Some(root @ Node::Object(_)) => Ok(root.into()),
         Some(other) => Err((other.start(), "the top level is not an object".into())),

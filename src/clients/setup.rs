@@ -121,6 +121,16 @@ impl Target<'_> {
         })
     }
 
+    /// Our entry as it is before any change.
+    pub fn current_entry(&self) -> Option<Entry> {
+        let entries = self
+            .files_to_write()
+            .ok()?
+            .into_iter()
+            .flat_map(|path| Config::open(&path, self.client.syntax)?.our_entries(self.client));
+        entries.flatten().find(|(name, _)| name == self.name).map(|(_, entry)| entry)
+    }
+
     pub fn uninstall(&self) -> Result<Vec<Config>> {
         self.change(|changes| {
             if let Some((path, syntax)) =
@@ -160,7 +170,7 @@ impl Target<'_> {
                 config.value().map_err(|_| {
                     Error::new(
                         format!("cannot add to {} as it is written", config.path.display()),
-                        "Add the entry by hand; --dry-run on another client shows its form.",
+                        "Add the entry by hand.",
                     )
                 })?;
             }
@@ -168,7 +178,7 @@ impl Target<'_> {
                 let key = config.path.to_string_lossy();
                 if config.text.is_empty() && changes.receipts.remove(&*key).is_some_and(|receipt| receipt.created_file)
                 {
-                    std::fs::remove_file(&config.path).cannot("remove", &config.path)?;
+                    std::fs::remove_file(disk::paths::real_or_same(&config.path)).cannot("remove", &config.path)?;
                 } else {
                     config.save()?;
                 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// The user's folders, and the variables with which clients move their files.
+#[derive(Clone)]
 pub struct Places {
     pub home: PathBuf,
     /// `%APPDATA%`, `~/Library/Application Support` or `~/.config`.

@@ -68,16 +68,24 @@ impl Context {
     pub fn current_project(&self, is_saving: bool) -> Result<Option<String>> {
         match &self.project {
             CurrentProject::None => Ok(None),
-            CurrentProject::Named(name) => Ok(Some(name.clone())),
+            CurrentProject::Named(name) => {
+                let known = self.recorded_projects(true)?;
+                Ok(projects::named(name, &known)?.or_else(|| Some(name.clone())))
+            }
             CurrentProject::Around(folder) => self.detect(folder, is_saving),
         }
     }
 
-    pub(super) fn known_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
+    fn recorded_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
         let mut known = self.store()?.project_names(is_saving)?;
         if let Some(projects) = self.projects.as_ref().filter(|_| self.is_default_store) {
             known.extend(projects.names()?);
         }
+        Ok(known)
+    }
+
+    pub(super) fn known_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
+        let mut known = self.recorded_projects(is_saving)?;
         // At the terminal, `--project` is both the setting and the parameter, and must not vouch for itself.
         if self.budget.is_some() || !matches!(self.project, CurrentProject::Named(_)) {
             known.extend(self.current_project(false)?);

@@ -175,8 +175,8 @@ impl Command for MoveFile {
     type Output = Moved;
 
     fn run(self, context: &Context) -> Result<Moved> {
-        let (source, destination) =
-            (context.sandbox.check_entry(&self.source)?, context.sandbox.check_entry(&self.destination)?);
+        let source = context.sandbox.check_entry(&self.source, true)?;
+        let destination = context.sandbox.check_entry(&self.destination, source.is_folder())?;
         files::write::move_entry(&source, &destination)?;
         Ok(Moved { source: source.shown, destination: destination.shown })
     }

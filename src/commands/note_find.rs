@@ -210,6 +210,7 @@ impl Command for ListNotes {
                         offset + count
                     ));
                 }
+                listed.notices.extend((end == 0 && total > 0).then(|| format!("`offset` skips all {total} of them.")));
                 listed.total = Some(total);
                 listed.mention_other_projects(has_more_elsewhere);
             }

@@ -58,6 +58,11 @@ fn has_extension(path: &Path, wanted: &[&str]) -> bool {
 
 const MARKDOWN: [&str; 4] = ["md", "markdown", "mdc", "mdx"];
 
+/// Piped text has no file name to go by.
+fn looks_like_markdown(text: &str) -> bool {
+    text.lines().any(|line| ["# ", "## ", "- ", "* ", "```"].iter().any(|mark| line.starts_with(mark)))
+}
+
 fn files_in(source: &Path) -> Result<Vec<PathBuf>> {
     if !source.is_dir() {
         return Ok(vec![source.to_owned()]);
@@ -92,8 +97,16 @@ impl Command for Import {
 
     fn run(self, context: &Context) -> Result<Imported> {
         let project = context.destination(self.project.as_deref(), self.global)?;
-        let importer = Importer { project, allow_secret: self.allow_secret, now: Stamp::now() };
-        let mut notes = self.piped.as_ref().map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), false))?;
+        let importer = Importer {
+            project,
+            claims_global_notes: self.project.is_some(),
+            allow_secret: self.allow_secret,
+            now: Stamp::now(),
+        };
+        let mut notes = self
+            .piped
+            .as_ref()
+            .map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), looks_like_markdown(text)))?;
         let files = if self.piped.is_some() { Vec::new() } else { files_in(&self.source)? };
         let steps = files.len() as u64 + 1;
         for (done, path) in files.iter().enumerate() {

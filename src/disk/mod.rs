@@ -136,6 +136,8 @@ impl<'a> Replacement<'a> {
 
     /// Renames over `name` once the content is on disk. Does nothing, and says so, unless `unchanged` holds.
     pub fn commit(self, name: &OsStr, unchanged: impl Fn() -> bool) -> io::Result<bool> {
+        #[cfg(target_os = "linux")]
+        let _ = self.folder.open(name).and_then(|old| copy_attributes(&old.into_std(), &self.file));
         self.file.sync_all()?;
         let start = Instant::now();
         loop {
@@ -151,6 +153,21 @@ impl<'a> Replacement<'a> {
             }
         }
     }
+}
+
+/// Access control lists are extended attributes. Without its list, a file's group would gain the list's rights.
+#[cfg(target_os = "linux")]
+fn copy_attributes(from: &File, to: &File) -> io::Result<()> {
+    use rustix::fs::{XattrFlags, fgetxattr, flistxattr, fsetxattr};
+    let (mut names, mut value) = (vec![0u8; 4096], vec![0u8; 1 << 16]);
+    let length = flistxattr(from, &mut names[..])?;
+    for name in
+        names[..length].split(|&byte| byte == 0).filter(|name| !name.is_empty() && *name != b"security.capability")
+    {
+        let _ = fgetxattr(from, name, &mut value[..])
+            .and_then(|length| fsetxattr(to, name, &value[..length], XattrFlags::empty()));
+    }
+    Ok(())
 }
 
 impl Drop for Replacement<'_> {

@@ -194,7 +194,7 @@ impl<'a> Checked<'a> {
     pub(super) fn hides_key_in(&self, file: &File) -> bool {
         self.root.is_some()
             && !self.sandbox.protection.allow_sensitive
-            && disk::read_range(file, 0, 64).is_ok_and(|head| protection::is_private_key(&head))
+            && disk::read_range(file, 0, 8192).is_ok_and(|head| protection::is_private_key(&head))
     }
 
     pub(super) fn open(&self) -> Result<(File, Metadata)> {

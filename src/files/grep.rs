@@ -143,7 +143,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
         )
     };
     paths.sort();
-    let guard = start.sandbox.guard(Access::Read);
+    let guard = start.sandbox.guard(Access::Read, &start.real);
     let (next, found, skipped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(skipped));
     // Shares are taken in order and always finished, so the first matches are the same on every run.
     let work = || {

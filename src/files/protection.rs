@@ -1,14 +1,14 @@
 //! The files inside a root that stay closed or unchangeable.
 
 use super::Access;
-use crate::disk::paths::real_or_same;
+use crate::{disk::paths::real_or_same, git::Repository};
 use std::path::{Path, PathBuf};
 
 pub struct Protection {
     pub allow_sensitive: bool,
     /// `~/.mcp-memory`.
     pub data_folder: PathBuf,
-    /// The notes files in use.
+    /// The notes file in use, and a team server's audit log.
     pub notes: Vec<PathBuf>,
     /// The clients' user-level config and hook files.
     pub user_configs: Vec<PathBuf>,
@@ -36,7 +36,9 @@ impl Reason {
                 "Ask the user for what you need. They can lift this rule with `serve --allow-sensitive`.",
             ),
             Self::Config => ("is protected: it is an MCP client's config or hook file", "Ask the user to change it."),
-            Self::Notes => ("is protected: it belongs to the notes in use", "Use the note tools."),
+            Self::Notes => {
+                ("is protected: it belongs to the notes in use, or to their audit log", "Use the note tools.")
+            }
         }
     }
 }
@@ -55,7 +57,7 @@ fn is_sensitive_file(name: &str) -> bool {
     let is_sample =
         || name.split(['.', '-', '_']).any(|part| ["example", "sample", "template", "tmpl", "dist"].contains(&part));
     let is_ssh_key = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"].iter().any(|key| name.starts_with(key))
-        && !name.ends_with(".pub");
+        && (!name.contains('.') || [".bak", ".old", ".txt"].iter().any(|copy| name.ends_with(copy)));
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     [".env", ".npmrc", ".netrc", "_netrc", ".git-credentials", ".pypirc", ".pgpass"].contains(&name)
         || name.starts_with(".env.") && !is_sample()
@@ -65,8 +67,10 @@ fn is_sensitive_file(name: &str) -> bool {
 
 /// Whether a file that begins with these bytes is a private key, whatever its name.
 pub fn is_private_key(head: &[u8]) -> bool {
-    let line = head.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default();
-    line.starts_with(b"-----BEGIN ") && memchr::memmem::find(line, b"PRIVATE KEY").is_some()
+    let text = encoding_rs::UTF_8.decode(head).0;
+    let is_pem = ["-----BEGIN ", "Bag Attributes"].iter().any(|start| text.trim_start().starts_with(start));
+    let is_service_account = text.trim_start().starts_with('{') && text.contains("\"private_key\"");
+    (is_pem || is_service_account) && text.contains("PRIVATE KEY") || text.starts_with("PuTTY-User-Key-File")
 }
 
 /// The rules, with their paths resolved for one call.
@@ -83,7 +87,12 @@ impl Protection {
         if access == Access::Write {
             let local =
                 projects.iter().flat_map(|folder| self.project_configs.iter().map(|config| folder.join(config)));
-            let configs = self.user_configs.iter().cloned().chain(local).map(|path| (path, Reason::Config));
+            let linked = local.filter(|config| config.is_symlink() || config.parent().is_some_and(Path::is_symlink));
+            let git = projects
+                .iter()
+                .filter_map(|folder| Repository::at(folder))
+                .map(|found| (found.common_dir, Reason::Git));
+            let configs = self.user_configs.iter().cloned().chain(linked).map(|path| (path, Reason::Config)).chain(git);
             let sides = self.notes.iter().flat_map(|notes| crate::notes::side_files(&real_or_same(notes)));
             for (path, reason) in
                 configs.chain(sides.chain(self.notes.iter().cloned()).map(|path| (path, Reason::Notes)))

@@ -66,8 +66,14 @@ impl Sandbox {
     }
 
     /// Nothing for a person at the terminal.
-    pub(super) fn guard(&self, access: Access) -> Option<Guard<'_>> {
-        let projects: Vec<_> = self.roots().iter().chain(&self.workspace).map(PathBuf::as_path).collect();
+    pub(super) fn guard(&self, access: Access, around: &Path) -> Option<Guard<'_>> {
+        let projects: Vec<_> = self
+            .roots()
+            .iter()
+            .chain(&self.workspace)
+            .map(PathBuf::as_path)
+            .chain(around.ancestors().skip(1))
+            .collect();
         self.is_confined().then(|| self.protection.guard(access, &projects))
     }
 
@@ -94,12 +100,12 @@ impl Sandbox {
 
     /// Checks what `path` leads to, through any symlinks.
     pub fn check(&self, path: &Path, access: Access) -> Result<Checked<'_>> {
-        self.admit(path, access, paths::resolve)
+        self.admit(path, access, false, paths::resolve)
     }
 
     /// Checks the entry itself, which may be a symlink.
-    pub fn check_entry(&self, path: &Path) -> Result<Checked<'_>> {
-        self.admit(path, Access::Write, |path| match (path.parent(), path.file_name()) {
+    pub fn check_entry(&self, path: &Path, may_be_folder: bool) -> Result<Checked<'_>> {
+        self.admit(path, Access::Write, may_be_folder, |path| match (path.parent(), path.file_name()) {
             (Some(parent), Some(name)) if path.is_symlink() => Ok(paths::resolve(parent)?.join(name)),
             _ => paths::resolve(path),
         })
@@ -109,6 +115,7 @@ impl Sandbox {
         &self,
         path: &Path,
         access: Access,
+        may_be_folder: bool,
         resolve: impl Fn(&Path) -> std::io::Result<PathBuf>,
     ) -> Result<Checked<'_>> {
         let (roots, base) = self.bearings()?;
@@ -123,6 +130,12 @@ impl Sandbox {
             return Err(Error::new(
                 "the workspace is read-only",
                 "Ask the user to add --root DIR to the server's arguments.",
+            ));
+        }
+        if access == Access::Write && given.ends_with(std::path::is_separator) && !may_be_folder {
+            return Err(Error::new(
+                format!("{asked} ends in a slash, so it names a folder"),
+                "Give the full path, with the file's name.",
             ));
         }
         let outside = || {
@@ -150,7 +163,7 @@ impl Sandbox {
         if given.starts_with("${") && paths::is_unexpanded(path) && !real.exists() {
             return Err(Error::new(format!("{asked} holds a variable that nothing expanded"), "Give the real path."));
         }
-        if let Some(guard) = self.guard(access) {
+        if let Some(guard) = self.guard(access, &real) {
             let is_folder = real.is_dir();
             if let Some(reason) = [&real, &written].iter().find_map(|path| guard.refusal(path, is_folder, access)) {
                 return Err(refused(&asked, reason));

@@ -33,7 +33,8 @@ impl Glob {
     pub fn parse(glob: Option<&str>) -> Result<Option<Self>> {
         let Some(glob) = glob.filter(|glob| !glob.is_empty()) else { return Ok(None) };
         crate::limits::QUERY.check(glob.chars().count())?;
-        let (is_negated, pattern) = glob.strip_prefix('!').map_or((false, glob), |rest| (true, rest));
+        let (is_negated, pattern) =
+            glob.strip_prefix('!').map_or((false, glob), |rest| (true, rest.trim_end_matches('/')));
         let pattern = if cfg!(windows) { pattern.replace('\\', "/") } else { pattern.to_owned() };
         let anchored = match pattern.contains('/') {
             true => pattern.trim_start_matches("./").trim_start_matches('/').to_owned(),
@@ -84,7 +85,7 @@ struct Walker<'a> {
 
 pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
     let handle = start.open_folder()?;
-    let walker = Walker { start, options, guard: start.sandbox.guard(Access::Read) };
+    let walker = Walker { start, options, guard: start.sandbox.guard(Access::Read, &start.real) };
     let rules = (!options.include_ignored).then(|| Rules::above(&start.real, &start.sandbox.home)).flatten();
     let top = walker.read(&mut Cursor::new(&handle), &Folder { prefix: String::new(), rules });
     let mut level = vec![top.map_err(|error| start.failure(&error))?];
@@ -157,7 +158,8 @@ impl Walker<'_> {
                 let is_closed = |guard: &Guard| {
                     guard.closed_name(name.as_ref(), true).is_some() || guard.data_folder == here.join(&name)
                 };
-                if !self.guard.as_ref().is_some_and(is_closed) {
+                let is_excluded = self.options.glob.as_ref().is_some_and(|glob| glob.is_negated && !glob.admits(&path));
+                if !is_excluded && !self.guard.as_ref().is_some_and(is_closed) {
                     contents.folders.push(Folder { prefix: path + "/", rules: rules.clone() });
                 }
             } else if self.options.glob.as_ref().is_none_or(|glob| glob.admits(&path)) {

@@ -32,7 +32,7 @@ impl Checked<'_> {
             0 | 1 => Ok(()),
             links => Err(Error::new(
                 format!(
-                    "{} has {links} hard links, and replacing it would leave the other names with the old text",
+                    "{} has {links} hard links, and its other names would either keep the old text or change unseen",
                     self.shown
                 ),
                 "Nothing was changed. Work on a copy, or ask the user to change it.",
@@ -60,6 +60,7 @@ pub fn write(path: &Checked, content: &str, append: bool) -> Result<usize> {
     let parent = path.parent(true)?;
     retry_races(|| match path.open_in(&parent, append)? {
         Some((file, _)) if append => {
+            path.refuse_hard_links(&parent)?;
             let bytes = text::encode(content, appendable_encoding(path)?).unwrap_or_default();
             disk::append(&file, &path.real, &bytes, || ()).map(|()| bytes.len())
         }
@@ -109,7 +110,7 @@ pub fn move_entry(source: &Checked, destination: &Checked) -> Result<()> {
             "Choose another path.",
         ));
     }
-    if let Some(guard) = source.sandbox.guard(Access::Write) {
+    if let Some(guard) = source.sandbox.guard(Access::Write, &source.real) {
         check_movable(&guard, source, destination, &from, kind)?;
     }
     let to = destination.parent(true)?;

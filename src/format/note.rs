@@ -97,6 +97,10 @@ impl Note {
         self.updated.as_ref().or(self.stamp.as_ref()).map(|stamp| stamp.time)
     }
 
+    pub fn has_forgotten_versions(&self) -> bool {
+        self.replaces.len() >= MOST_REPLACED
+    }
+
     /// Makes this note the version that follows all of `earlier`.
     pub fn supersede(&mut self, id: Id, earlier: &[Note]) {
         self.kept_id = Some(id);

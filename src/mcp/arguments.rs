@@ -7,6 +7,17 @@ use crate::{
 };
 use serde_json::{Number, Value};
 
+/// A message without `"arguments": null`, which some clients send for none and rmcp refuses.
+pub fn without_null(message: Vec<u8>) -> Vec<u8> {
+    let mended = || {
+        memchr::memmem::find(&message, b"null")?;
+        let mut value: Value = serde_json::from_slice(&message).ok()?;
+        value.get_mut("params")?.as_object_mut()?.remove("arguments").filter(Value::is_null)?;
+        serde_json::to_vec(&value).ok()
+    };
+    mended().unwrap_or(message)
+}
+
 /// Makes `value` fit `schema`, or says which part does not. `name` is the path to it.
 pub fn mend(value: &mut Value, schema: &Schema, name: &str) -> Result<()> {
     let kind = schema.get("type").and_then(Value::as_str).unwrap_or_default();

@@ -125,7 +125,10 @@ impl Server {
             _ => return refusal(StatusCode::REQUEST_TIMEOUT, "the body did not arrive whole"),
         };
         parts.extensions.insert(caller.clone());
-        let response = self.service.handle(Request::from_parts(parts, Full::new(body))).await;
+        let response = self
+            .service
+            .handle(Request::from_parts(parts, Full::<Bytes>::from(super::arguments::without_null(body.into()))))
+            .await;
         if let Some(opened) = text_of(response.headers(), SESSION_HEADER).filter(|_| session.is_none())
             && !self.sessions.claim(opened, &caller.grant).await
         {

@@ -3,7 +3,7 @@
 //! The next line is read only once the last request is answered. So each call sees those before it, every
 //! request gets its reply before the end of input is noticed, and plain blocking I/O needs no second thread.
 
-use super::{Offer, handler::Handler};
+use super::{Offer, arguments, handler::Handler};
 use crate::limits;
 use rmcp::{
     ErrorData, RoleServer, ServiceExt,
@@ -117,7 +117,7 @@ impl Transport<RoleServer> for Lines {
             std::future::pending::<()>().await;
         }
         loop {
-            let bytes = self.next()?;
+            let bytes = arguments::without_null(self.next()?);
             match serde_json::from_slice(&bytes) {
                 Ok(request @ JsonRpcMessage::Request(_)) => {
                     self.is_answering = true;

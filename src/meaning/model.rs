@@ -83,6 +83,21 @@ pub(super) fn check_supported(folder: &Path) -> Result<()> {
     ))
 }
 
+/// Sentences and lines, a short one joined to the next.
+fn sentences(text: &str) -> Vec<&str> {
+    const SHORTEST: usize = 40;
+    let (mut found, mut start) = (Vec::new(), 0);
+    for (at, mark) in text.match_indices(['.', '!', '?', '\n', '。', '！', '？']) {
+        let end = at + mark.len();
+        if end - start >= SHORTEST && (mark != "." || text[end..].starts_with(' ')) {
+            found.push(&text[std::mem::replace(&mut start, end)..end]);
+        }
+    }
+    found.push(&text[start..]);
+    found.retain(|sentence| !sentence.trim().is_empty());
+    found
+}
+
 impl Model {
     pub(super) fn load(folder: &Path, tokenizer: &Path, space: Space, baseline: f32) -> Result<Self> {
         let config: Config = settings::<Option<_>>(folder, CONFIG)?.ok_or_else(|| damaged("it has no config.json"))?;
@@ -136,10 +151,23 @@ impl Model {
         Ok(self.encode(&[&self.windows(&self.prompts.query, query)?[0]])?.concat())
     }
 
+    /// A short note is one part. A long one is its beginning and each sentence, so that none drowns in the rest.
+    fn parts(&self, text: &str) -> Result<Vec<Vec<u32>>> {
+        let mut parts = self.windows(&self.prompts.document, text)?;
+        if parts.len() > 1 {
+            parts.truncate(1);
+            for sentence in sentences(&text[..text.floor_char_boundary(limits::NOTE.most)]) {
+                parts.append(&mut self.windows(&self.prompts.document, sentence)?);
+            }
+            parts.sort_unstable();
+            parts.dedup();
+        }
+        Ok(parts)
+    }
+
     /// For each text, the vectors of its parts.
     pub fn embed_notes(&self, texts: &[&str]) -> Result<Vec<Vec<Vec<f32>>>> {
-        let windows: Vec<_> =
-            texts.iter().map(|text| self.windows(&self.prompts.document, text)).collect::<Result<_>>()?;
+        let windows: Vec<_> = texts.iter().map(|text| self.parts(text)).collect::<Result<_>>()?;
         let mut vectors = self.encode(&windows.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>())?.into_iter();
         Ok(windows.iter().map(|parts| vectors.by_ref().take(parts.len()).collect()).collect())
     }

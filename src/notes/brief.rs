@@ -55,7 +55,7 @@ impl Snapshot<'_> {
             let line = shown(&note);
             let line = text::clip(&line, if note.pinned { LONGEST_PINNED } else { LONGEST_NOTE });
             if brief.len() + line.len() + 1 + ending(total).len() > budget {
-                break;
+                continue;
             }
             brief = brief + &line + "\n";
             count += 1;

@@ -194,9 +194,16 @@ impl Store {
             let texts: HashSet<_> = current.map(|(doc, digest)| (digest, catalog.filing(doc).0)).collect();
             let mut seen = HashSet::new();
             let is_new = |note: &&Note| {
-                !texts.contains(&(format::digest(note.bytes()), note.project.as_deref()))
-                    && catalog.lines_of(note.id()).is_empty()
-                    && seen.insert((note.id(), note.version()))
+                let is_behind =
+                    |known: &Note| known.version() != note.version() && !known.replaces.contains(&note.version());
+                // A later version of a known note is added, and hides the one that it replaces.
+                let is_news = match snapshot.versions(note.id()).unwrap_or_default() {
+                    known if known.is_empty() => {
+                        !texts.contains(&(format::digest(note.bytes()), note.project.as_deref()))
+                    }
+                    known => !note.replaces.is_empty() && known.iter().all(is_behind),
+                };
+                is_news && seen.insert((note.id(), note.version()))
             };
             notes.iter().filter(is_new).collect::<Vec<_>>()
         };

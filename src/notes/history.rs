@@ -64,6 +64,9 @@ fn path_for(real: &Path) -> PathBuf {
 
 /// Writes `notes` to the history, then makes the `change` that retires them.
 pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnOnce() -> Result<()>) -> Result<()> {
+    if notes.is_empty() {
+        return change();
+    }
     let marker = format!("{}={}", event.name(), Stamp::now().text);
     let mut marked = notes.to_vec();
     marked.iter_mut().for_each(|note| note.unknown.push(marker.clone()));

@@ -6,13 +6,15 @@ use crate::{
     format::{self, Note, Record, Stamp},
     limits, text,
 };
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 pub struct Importer {
     /// For records that name no project of their own.
     pub project: Option<String>,
+    /// Whether that also goes for the global notes of a notes file or an export.
+    pub claims_global_notes: bool,
     pub allow_secret: bool,
     /// Records with no time all get this one, so that they form no run.
     pub now: Stamp,
@@ -54,6 +56,10 @@ fn bad_json(error: &serde_json::Error, first_line: usize) -> Error {
 impl Importer {
     /// All the notes of one file, or an error that names the line of the first bad one.
     pub fn read(&self, bytes: &[u8], is_markdown: bool) -> Result<Vec<Note>> {
+        // A notes file keeps its invalid bytes, wherever it is read.
+        if text::decode(bytes).is_err() && format::entries(bytes, true).any(|entry| entry.note.stamp.is_some()) {
+            return self.checked(self.own_format(bytes)?, bytes);
+        }
         let text = text::decode(bytes)?;
         let line_of = |offset: usize| text::count_newlines(&text.as_bytes()[..offset]) + 1;
         let first =
@@ -69,11 +75,20 @@ impl Importer {
         } else if first.starts_with('{') || is_array {
             self.export(&text, is_array, line_of)?
         } else {
-            self.own_format(&text)?
+            self.own_format(text.as_bytes())?
         };
-        let check = |(offset, note): (usize, Note)| {
-            let checked =
-                valid::check_content(&note.content, self.allow_secret).and(limits::TAGS.check(note.tags.len()));
+        self.checked(located, text.as_bytes())
+    }
+
+    fn checked(&self, located: Located, bytes: &[u8]) -> Result<Vec<Note>> {
+        let line_of = |offset: usize| text::count_newlines(&bytes[..offset]) + 1;
+        let check = |(offset, mut note): (usize, Note)| {
+            note.project = note.project.or(self.project.clone().filter(|_| self.claims_global_notes));
+            let checked = valid::check_content(&note.content, self.allow_secret).and(if self.allow_secret {
+                limits::TAGS.check(note.tags.len())
+            } else {
+                valid::tags(&note.tags).map(drop)
+            });
             checked.map(|()| note).map_err(|error| error.at(format!("line {}", line_of(offset))))
         };
         located.into_iter().filter(|(_, note)| !note.content.is_empty()).map(check).collect()
@@ -84,12 +99,12 @@ impl Importer {
         Note { stamp: Some(self.now.clone()), content, project: self.project.clone(), ..Note::default() }
     }
 
-    fn own_format(&self, text: &str) -> Result<Located> {
-        if let Some(line) = format::conflict_marker_line(text.as_bytes()) {
+    fn own_format(&self, bytes: &[u8]) -> Result<Located> {
+        if let Some(line) = format::conflict_marker_line(bytes) {
             return Err(Error::new(format!("line {line} is a git conflict marker"), "Finish the merge first."));
         }
         let note = |entry: format::Entry| if entry.stamped { entry.note } else { self.plain(&entry.note.content) };
-        Ok(format::entries(text.as_bytes(), true).map(|entry| (entry.span.start, note(entry))).collect())
+        Ok(format::entries(bytes, true).map(|entry| (entry.span.start, note(entry))).collect())
     }
 
     fn export(&self, text: &str, is_array: bool, line_of: impl Fn(usize) -> usize) -> Result<Located> {
@@ -130,15 +145,17 @@ impl Importer {
     /// One note per paragraph or list item, under its heading. Code, and a list's lead-in, stay with their text.
     fn markdown(&self, text: &str) -> Located {
         // Each with its offset and heading.
-        let mut blocks: Vec<(usize, &str, String)> = Vec::new();
-        let (mut heading, mut lead_in, mut depth, mut follows_text) = ("", String::new(), 0, false);
+        let mut blocks: Vec<(usize, String, String)> = Vec::new();
+        // The headings above this place, and the latest one while nothing stands under it.
+        let (mut outline, mut bare) = (Vec::<(HeadingLevel, &str)>::new(), None);
+        let (mut heading, mut lead_in, mut depth, mut follows_text) = (String::new(), String::new(), 0, false);
         for (event, range) in Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES)
             .into_offset_iter()
         {
             let source = text[range.clone()].trim();
             match event {
                 Event::Start(Tag::List(_)) if depth == 0 => {
-                    let introduces = |block: &mut (usize, &str, String)| {
+                    let introduces = |block: &mut (usize, String, String)| {
                         follows_text && block.2.ends_with([':', '：']) && block.2.len() < 200
                     };
                     lead_in = blocks.pop_if(introduces).map_or(String::new(), |block| block.2 + " ");
@@ -148,8 +165,19 @@ impl Importer {
                     depth += 1;
                     match (tag, blocks.last_mut()) {
                         _ if depth > 1 => {}
-                        (Tag::Heading { .. }, _) => {
-                            heading = source.lines().next().unwrap_or_default().trim_matches(['#', ' ', '\t']);
+                        (Tag::Heading { level, .. }, _) => {
+                            let is_leaf = outline.last().is_some_and(|(above, _)| *above >= level);
+                            blocks.extend(
+                                bare.filter(|&(_, count)| is_leaf && count == blocks.len())
+                                    .map(|(at, _)| (at, String::new(), heading)),
+                            );
+                            outline.retain(|(above, _)| *above < level);
+                            outline.push((
+                                level,
+                                source.lines().next().unwrap_or_default().trim_matches(['#', ' ', '\t']),
+                            ));
+                            heading = outline.iter().map(|(_, title)| *title).collect::<Vec<_>>().join(" / ");
+                            bare = Some((range.start, blocks.len()));
                             follows_text = false;
                         }
                         (Tag::MetadataBlock(_), _) => {}
@@ -157,11 +185,12 @@ impl Importer {
                         (Tag::CodeBlock(_), Some(block)) if follows_text => block.2 = format!("{}\n{source}", block.2),
                         (Tag::Item, _) => {
                             let item = source.split_once(char::is_whitespace).map_or("", |(_, item)| item.trim());
-                            blocks
-                                .extend((!item.is_empty()).then(|| (range.start, heading, format!("{lead_in}{item}"))));
+                            blocks.extend(
+                                (!item.is_empty()).then(|| (range.start, heading.clone(), format!("{lead_in}{item}"))),
+                            );
                         }
                         _ => {
-                            blocks.push((range.start, heading, source.to_owned()));
+                            blocks.push((range.start, heading.clone(), source.to_owned()));
                             follows_text = true;
                         }
                     }
@@ -170,9 +199,10 @@ impl Importer {
                 _ => {}
             }
         }
+        blocks.extend(bare.filter(|&(_, count)| count == blocks.len()).map(|(at, _)| (at, String::new(), heading)));
         let titled = |heading: &str, body: String| {
             if heading.is_empty() { body } else { format!("{}: {body}", text::clip(heading, 200)) }
         };
-        blocks.into_iter().map(|(offset, heading, body)| (offset, self.plain(&titled(heading, body)))).collect()
+        blocks.into_iter().map(|(offset, heading, body)| (offset, self.plain(&titled(&heading, body)))).collect()
     }
 }

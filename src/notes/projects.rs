@@ -94,17 +94,11 @@ impl Sighting {
 
 impl Table {
     fn find(&self, seen: &Sighting) -> Option<usize> {
-        let in_folder = |folder: &Folder, same_birth: bool| {
-            self.projects.iter().position(|project| {
-                let is_it = |known: &Folder| known.path == folder.path && (known.born == folder.born) == same_birth;
-                // Restored from a backup, it has no other remote than it had.
-                project.folders.iter().any(is_it) && (same_birth || project.remotes.is_empty() && seen.remote.is_none())
-            })
+        let in_folder = |folder| self.projects.iter().position(|project| project.folders.contains(folder));
+        let with_remote = || {
+            self.projects.iter().position(|project| seen.remote.iter().any(|remote| project.remotes.contains(remote)))
         };
-        let with_remote =
-            || self.projects.iter().position(|p| seen.remote.as_ref().is_some_and(|r| p.remotes.contains(r)));
-        let by_folder = |same_birth| seen.folders.iter().find_map(|folder| in_folder(folder, same_birth));
-        by_folder(true).or_else(with_remote).or_else(|| by_folder(false))
+        seen.folders.iter().find_map(in_folder).or_else(with_remote)
     }
 
     /// Records what is new about the repository, and returns its project's name and whether it was known.

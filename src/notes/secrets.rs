@@ -45,23 +45,42 @@ fn looks_random(body: &str) -> bool {
             .filter(|is| piece.bytes().any(|b| is(&b)))
             .count()
     };
+    let kind = |byte: u8| (byte.is_ascii_lowercase(), byte.is_ascii_digit());
     let variety = |piece: &str| piece.bytes().fold(0u128, |seen, byte| seen | 1 << (byte & 127)).count_ones();
     let is_mixed =
         |piece: &str| piece.len() >= 12 && (kinds(piece) > 1 || piece.len() == body.len()) && variety(piece) >= 7;
-    body.split(['-', '_', '.', '/']).any(is_mixed) || kinds(body) == 3 && variety(body) >= 18
+    // Words change between small letters, capitals and digits seldom; random text does all the time.
+    let changes = body
+        .as_bytes()
+        .windows(2)
+        .filter(|pair| pair.iter().all(u8::is_ascii_alphanumeric) && kind(pair[0]) != kind(pair[1]))
+        .count();
+    let is_wordy = body.contains(['-', '_', '/'])
+        && changes * 8 < body.len()
+        && body.split(['-', '_', '.', '/']).all(|piece| piece.len() < 20);
+    !is_wordy && (body.split(['-', '_', '.', '/']).any(is_mixed) || kinds(body) == 3 && variety(body) >= 18)
+}
+
+/// Also after an escape such as `\n` or `%3D`.
+fn begins_word(before: &[u8]) -> bool {
+    matches!(before, [] | [.., b'\\', _] | [.., b'%', _, _])
+        || before.last().is_some_and(|last| !last.is_ascii_alphanumeric())
 }
 
 fn token(text: &str) -> Option<&'static str> {
     let bytes = text.as_bytes();
-    let starts = (0..bytes.len())
-        .filter(|&at| bytes[at].is_ascii_alphabetic() && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric()));
+    let starts = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_alphabetic() && begins_word(&bytes[..at]));
     starts.into_iter().find_map(|start| {
         let length =
             bytes[start..].iter().take(300).take_while(|b| b.is_ascii_alphanumeric() || b"-_./".contains(b)).count();
         let word = Some(&text[start..start + length]).filter(|word| word.len() >= 16)?;
         TOKENS.iter().find_map(|&(prefixes, least, what)| {
             let body = prefixes.iter().find_map(|prefix| word.strip_prefix(prefix))?;
-            let is_whole = !word.starts_with("eyJ") || word.contains(".eyJ");
+            let is_aws = word.starts_with("AKIA") || word.starts_with("ASIA");
+            let is_whole = (!word.starts_with("eyJ") || word.contains(".eyJ"))
+                && (!is_aws
+                    || body.bytes().take_while(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()).count()
+                        == 16);
             (body.len() >= least && is_whole && looks_random(body) && !is_placeholder(body)).then_some(what)
         })
     })
@@ -81,19 +100,35 @@ fn private_key(text: &str) -> Option<&'static str> {
         .then_some("a private key")
 }
 
+fn is_real_password(password: &str) -> bool {
+    let lower = password.to_ascii_lowercase();
+    let is_name = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_-".contains(&byte));
+    let is_variable = password
+        .strip_prefix('$')
+        .is_some_and(|name| name.starts_with(['{', '(']) || is_name(name) || name == name.to_ascii_uppercase());
+    let is_stand_in = is_variable
+        || password.starts_with(['<', '{', '[', '*', '.', '('])
+        || password.starts_with('%') && password.ends_with('%')
+        || password.len() < 4
+        || is_name(password)
+            && (password == password.to_ascii_uppercase()
+                || ["pass", "pwd", "secret", "token"].iter().any(|word| lower.contains(word)));
+    !is_stand_in && !is_placeholder(password)
+}
+
 fn url_password(text: &str) -> Option<&'static str> {
     let has_password = |(at, _): (usize, &str)| {
-        let authority =
-            text[at + 3..].split(|c: char| c.is_whitespace() || "/,\"`".contains(c) || !c.is_ascii()).next()?;
-        let (user, password) = authority.rsplit_once('@')?.0.split_once(':')?;
-        let stand_ins = ["password", "passwd", "pass", "pwd", "pw", "secret", "token", "mypassword"];
-        let is_stand_in = password.starts_with(['$', '<', '{', '[', '*', '.', '('])
-            || password.starts_with('%') && password.ends_with('%')
-            || password.len() < 4
-            || password == user
-            || password.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
-            || stand_ins.contains(&password.to_ascii_lowercase().as_str());
-        (!is_stand_in && !is_placeholder(password)).then_some("a password in a URL")
+        let rest = &text[at + 3..text.floor_char_boundary(at + 2000)];
+        let url =
+            rest.split(|c: char| c.is_whitespace() || "\"`".contains(c) || !c.is_ascii()).next().unwrap_or_default();
+        let login = url.split(['/', '?']).next().and_then(|authority| authority.rsplit_once('@')?.0.split_once(':'));
+        let parameters = url.split(['?', '&', ';']).skip(1).filter_map(|parameter| parameter.strip_prefix("password="));
+        login
+            .filter(|(user, password)| user != password)
+            .map(|(_, password)| password)
+            .into_iter()
+            .chain(parameters)
+            .any(is_real_password)
     };
-    text.match_indices("://").find_map(has_password)
+    text.match_indices("://").any(has_password).then_some("a password in a URL")
 }

@@ -11,7 +11,10 @@ use crate::{
     search::Source,
     text,
 };
-use std::{borrow::Cow, collections::HashSet};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
 impl Store {
     /// The file as UTF-8, even if it is in the middle of a merge.
@@ -38,6 +41,19 @@ impl Store {
         let mut added = new.iter().filter(|note| !note.content.is_empty() && !old_lines.contains(&note.line()));
         added.try_for_each(|note| valid::check_content(&note.content, allow_secret))?;
 
+        // A changed line gets a new id. Its old text follows it, so that history and purge find both.
+        let (mut replaced, mut deleted) = (Vec::new(), Vec::new());
+        let mut successors = HashMap::<_, Vec<_>>::new();
+        new.iter().filter(|note| !old_lines.contains(&note.line())).for_each(|note| {
+            successors.entry(note.stamp.as_ref().map(|stamp| &stamp.text)).or_default().push(note.id())
+        });
+        for note in gone {
+            match note.stamp.as_ref().and_then(|stamp| successors.get(&Some(&stamp.text))).map(Vec::as_slice) {
+                Some(&[id]) => replaced.push(Note { kept_id: Some(id), ..note }),
+                _ => deleted.push(note),
+            }
+        }
+
         let (_lock, real) = self.lock()?;
         retry_races(|| {
             let source = Source::open(&self.path)?;
@@ -50,8 +66,9 @@ impl Store {
                 ));
             };
             let joint: &[u8] = if edited.is_empty() || edited.ends_with(b"\n") { b"" } else { b"\n" };
-            history::record(&real, &gone, Event::Deleted, || {
-                change::replace_file(&source, &real, &[&edited, joint, appended])
+            let replace = || change::replace_file(&source, &real, &[&edited, joint, appended]);
+            history::record(&real, &deleted, Event::Deleted, || {
+                history::record(&real, &replaced, Event::Replaced, replace)
             })
         })
     }

@@ -26,7 +26,7 @@ pub fn reader_for(file_name: &str) -> Option<Reader> {
         "pyproject.toml" => python,
         "go.mod" => go,
         "Makefile" | "makefile" | "GNUmakefile" => make,
-        "justfile" | "Justfile" | ".justfile" => just,
+        "justfile" | "Justfile" => just,
         _ => return None,
     })
 }
@@ -138,9 +138,7 @@ fn rule_heads(text: &str) -> impl Iterator<Item = &str> {
 
 fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Facts> {
     let mut seen = std::collections::HashSet::new();
-    let is_task = |name: &&str| {
-        name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-    };
+    let is_task = |name: &&str| name.starts_with(char::is_alphanumeric);
     let tasks = names
         .filter(is_task)
         .filter(|name| seen.insert(*name))
@@ -150,7 +148,17 @@ fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Fa
 }
 
 fn make(text: &str) -> Result<Facts> {
-    tasks_of("make", rule_heads(text).filter(|head| !head.contains(['=', '$', '('])).flat_map(str::split_whitespace))
+    let phony: std::collections::HashSet<_> = text
+        .lines()
+        .filter_map(|line| line.strip_prefix(".PHONY"))
+        .flat_map(|rest| rest.split([':', ' ', '\t']))
+        .collect();
+    // A target that looks like a file is no task, unless it says so.
+    let is_task = |name: &&str| phony.contains(name) || name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    tasks_of(
+        "make",
+        rule_heads(text).filter(|head| !head.contains(['=', '$', '('])).flat_map(str::split_whitespace).filter(is_task),
+    )
 }
 
 fn just(text: &str) -> Result<Facts> {

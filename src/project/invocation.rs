@@ -84,6 +84,12 @@ pub fn classify(mut words: &[String], variables: &mut Vec<String>) -> Invocation
                     return Invocation::Several(vec![(Piece::Line(words.join(" ")), false)]);
                 }
             }
+            "npx" | "npm"
+                if let [.., flag, line] = rest
+                    && is_among(flag, "-c --call") =>
+            {
+                return Invocation::Several(vec![(Piece::Line(line.clone()), false)]);
+            }
             "npx" | "pnpx" | "bunx" => (words, is_fetched) = (after_flags(rest, "-p --package"), true),
             "sh" | "bash" | "zsh"
                 if let [flag, line, ..] = rest
@@ -140,6 +146,7 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
                 word.split_once('=').map_or((word.as_str(), None), |(flag, value)| (flag, Some(value.to_owned())));
             let takes_value = is_among(flag, FLAGS_WITH_VALUE) || flag == "-w" && is_npm;
             match (flag, inline.or_else(|| takes_value.then(|| words.next().cloned()).flatten())) {
+                (_, Some(value)) if value == "false" => {}
                 ("--prefix" | "--dir" | "--cwd" | "-C", folder) => run.folder = folder,
                 ("-w" | "--workspace" | "--filter" | "-F" | "--include" | "--scope", Some(selector)) => {
                     run.selectors.push(selector)

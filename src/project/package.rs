@@ -121,7 +121,9 @@ impl Fields {
 fn flatten(name: String, value: &Value, out: &mut Names) {
     match value {
         Value::String(target) => drop(out.insert(name, target.clone())),
-        Value::Object(map) => map.iter().for_each(|(key, value)| flatten(format!("{name} {key}"), value, out)),
+        Value::Object(map) => map
+            .iter()
+            .for_each(|(key, value)| flatten(text::clip(&format!("{name} {key}"), 300).into_owned(), value, out)),
         Value::Array(fallbacks) => fallbacks.iter().take(1).for_each(|value| flatten(name.clone(), value, out)),
         _ => {}
     }

@@ -50,6 +50,7 @@ struct Place {
     script: String,
     /// Where the shell is, after any `cd`.
     folder: PathBuf,
+    previous_folder: PathBuf,
     manner: Option<&'static str>,
     variables: Vec<String>,
     depth: usize,
@@ -97,6 +98,7 @@ pub fn explain(package: Package, folder: &Checked, name: &str) -> Result<Explana
         member: member.clone(),
         script: name.into(),
         folder: folder.real.clone(),
+        previous_folder: folder.real.clone(),
         manner: None,
         variables: Vec::new(),
         depth: 0,
@@ -160,7 +162,16 @@ impl Expander<'_> {
         }
         let parsed = self.parsed.entry(line.to_owned()).or_insert_with(|| Rc::new(shell::commands(line))).clone();
         match &*parsed {
-            Ok(commands) => commands.iter().for_each(|simple| self.command(&mut place, simple)),
+            Ok(commands) => {
+                let mut shells = HashMap::new();
+                for simple in commands {
+                    let ids = &simple.subshells[..];
+                    let mut shell: Place =
+                        (0..=ids.len()).rev().find_map(|depth| shells.get(&ids[..depth])).unwrap_or(&place).clone();
+                    self.command(&mut shell, simple);
+                    shells.insert(ids, shell);
+                }
+            }
             Err(reason) => {
                 self.warn(&place, format!("cannot be read as shell code: {reason}"));
                 self.step(&place, line, "Runs as written".into());
@@ -193,7 +204,8 @@ impl Expander<'_> {
                 if let [cd, folder] = &words[..]
                     && cd == "cd"
                 {
-                    shell.folder.push(folder);
+                    let next = if folder == "-" { shell.previous_folder.clone() } else { shell.folder.join(folder) };
+                    shell.previous_folder = std::mem::replace(&mut shell.folder, next);
                 }
                 self.tool(&place, simple, &words, is_fetched);
             }
@@ -292,6 +304,12 @@ impl Expander<'_> {
             return;
         }
         let members = self.members_for(place, run);
+        if run.script == "restart" && members.iter().all(|member| !member.package.scripts.contains_key("restart")) {
+            for member in &members {
+                ["stop", "start"].iter().for_each(|script| self.with_hooks(place, member, script, &[], true));
+            }
+            return;
+        }
         let (having, lacking): (Vec<_>, Vec<_>) =
             members.iter().partition(|member| member.package.scripts.contains_key(&run.script));
         let words: Vec<_> = std::iter::once(&run.script).chain(&run.arguments).cloned().collect();

@@ -1,13 +1,12 @@
 //! A script's simple commands, in the order that a shell would run them.
 
 use brush_parser::{
-    Parser, ParserOptions,
+    ParserOptions, Token,
     ast::{self, CommandPrefixOrSuffixItem as Item, CompoundCommand as Compound},
     word::{self, WordPiece},
 };
 
 const LONGEST_SCRIPT: usize = 32 << 10;
-/// The parser recurses and backtracks, so deep nesting could take its stack or hours.
 const DEEPEST: usize = 6;
 
 #[derive(Default, Clone)]
@@ -22,55 +21,43 @@ pub struct Simple {
     pub manner: Option<&'static str>,
     /// The programs whose output it reads, through a pipe or a substitution.
     pub fed_by: Vec<String>,
+    /// The subshells that it runs in, outermost first. A `cd` ends with its subshell.
+    pub subshells: Vec<usize>,
 }
 
-/// An upper bound on how deeply the script nests.
-fn nesting(script: &str) -> usize {
-    let (mut open, mut deepest) = (Vec::new(), 0);
-    for character in script.chars() {
-        match (open.last(), character) {
-            (_, '(' | '{' | '[') => open.push(character),
-            (Some('('), ')') | (Some('{'), '}') | (Some('['), ']') => drop(open.pop()),
+/// Whether the parser, which recurses and backtracks, could take its stack or hours.
+fn nests_deeply(tokens: &[Token]) -> bool {
+    let count = |words: &[&str]| tokens.iter().filter(|token| words.contains(&token.to_str())).count();
+    // In a `case`, `)` also ends patterns.
+    let (has_case, mut depth, mut deepest) = (count(&["case"]) > 0, 0usize, 0);
+    for token in tokens {
+        match token.to_str() {
+            "(" | "case" | "[[" => depth += 1,
+            ")" if !has_case => depth = depth.saturating_sub(1),
             _ => {}
         }
-        deepest = deepest.max(open.len());
+        deepest = deepest.max(depth);
     }
-    deepest
+    deepest > DEEPEST || count(&["{", "if", "while", "until", "for", "coproc", "function", "!"]) > 16
 }
 
 pub fn commands(script: &str) -> Result<Vec<Simple>, String> {
-    // Brackets in a quoted program for `node -e` do not nest, unless the quotes hold a substitution.
-    let is_inert = |quoted: &str| !quoted.contains(['$', '`']);
-    let mut outside = String::new();
-    let mut rest = script;
-    while let Some(start) = rest.find(['\'', '"', '\\']) {
-        let mark = char::from(rest.as_bytes()[start]);
-        let body = &rest[start + 1..];
-        let mut is_escaped = false;
-        let closes = |c: char| {
-            let was_escaped = is_escaped;
-            is_escaped = mark == '"' && c == '\\' && !was_escaped;
-            c == mark && !was_escaped
-        };
-        let length = if mark == '\\' {
-            body.chars().next().map_or(0, char::len_utf8)
-        } else {
-            body.find(closes).map_or(body.len(), |at| at + 1)
-        };
-        outside += &rest[..start];
-        outside += if is_inert(&body[..length]) || mark == '\\' { "" } else { &body[..length] };
-        rest = &body[length..];
+    let too_deep = || Err("it is too long or nests too deeply".to_owned());
+    if script.len() > LONGEST_SCRIPT || script.matches('$').count() > 200 {
+        return too_deep();
     }
-    let keywords = script
-        .split(|c: char| !c.is_alphabetic() && c != '!')
-        .filter(|word| ["if", "while", "until", "for", "case", "coproc", "function", "!"].contains(word));
-    if script.len() > LONGEST_SCRIPT || nesting(&(outside + rest)) > DEEPEST || keywords.count() > 24 {
-        return Err("it is too long or nests too deeply".into());
+    // Some of them make the tokenizer allocate without end.
+    if script.replace("\\\n", "").contains("<<") {
+        return Err("it may have a here-document".into());
     }
     let parse = || {
-        let program = Parser::new(script.as_bytes(), &ParserOptions::default())
-            .parse_program()
+        let options = ParserOptions::default();
+        let tokens = brush_parser::uncached_tokenize_str(script, &options.tokenizer_options())
             .map_err(|error| error.to_string())?;
+        if nests_deeply(&tokens) {
+            return too_deep();
+        }
+        let program = brush_parser::parse_tokens(&tokens, &options).map_err(|error| error.to_string())?;
         let mut found = Flattener(Vec::new());
         program.complete_commands.iter().for_each(|list| found.list(list, None));
         Ok(found.0)
@@ -99,6 +86,12 @@ impl Flattener {
         }
     }
 
+    fn in_subshell(&mut self, add: impl FnOnce(&mut Self)) {
+        let first = self.0.len();
+        add(self);
+        self.0[first..].iter_mut().for_each(|simple| simple.subshells.insert(0, first));
+    }
+
     fn programs_since(&self, first: usize) -> Vec<String> {
         self.0[first..].iter().rev().take(16).flat_map(|earlier| earlier.words.iter().take(2).cloned()).collect()
     }
@@ -121,7 +114,7 @@ impl Flattener {
     fn compound(&mut self, compound: &Compound, manner: Manner) {
         match compound {
             Compound::BraceGroup(group) => self.list(&group.list, manner),
-            Compound::Subshell(subshell) => self.list(&subshell.list, manner),
+            Compound::Subshell(subshell) => self.in_subshell(|this| this.list(&subshell.list, manner)),
             Compound::ForClause(clause) => {
                 clause.values.iter().flatten().for_each(|value| self.substitutions(&value.value));
                 self.list(&clause.body.list, LOOPED);
@@ -147,7 +140,8 @@ impl Flattener {
 
     /// The commands in `$(...)`, which run before the one that holds them.
     fn substitutions(&mut self, word: &str) {
-        let has_any = word.contains("$(") || word.contains('`');
+        let is_simple = word.matches(['(', '{', '[']).count() <= DEEPEST;
+        let has_any = is_simple && (word.contains("$(") || word.contains('`'));
         let mut pieces =
             if has_any { word::parse(word, &ParserOptions::default()).unwrap_or_default() } else { Vec::new() };
         pieces.reverse();
@@ -156,9 +150,11 @@ impl Flattener {
                 WordPiece::DoubleQuotedSequence(inner) => pieces.extend(inner.into_iter().rev()),
                 WordPiece::CommandSubstitution(script) | WordPiece::BackquotedCommandSubstitution(script) => {
                     let inner = commands(&script).unwrap_or_default().into_iter();
-                    self.0.extend(
-                        inner.map(|simple| Simple { manner: Some("to supply text to a later step"), ..simple }),
-                    );
+                    self.in_subshell(|this| {
+                        this.0.extend(
+                            inner.map(|simple| Simple { manner: Some("to supply text to a later step"), ..simple }),
+                        )
+                    });
                 }
                 _ => {}
             }

@@ -209,11 +209,10 @@ impl Catalog {
             let docs = &self.repeated[&id];
             let notes = self.notes(source, docs)?;
             let mut superseded: HashSet<u32> = notes.iter().flat_map(|note| note.replaces.iter().copied()).collect();
-            // A first version is older than any update, even one that no longer names it. Two first
-            // versions are rivals, though: one was tagged or pinned by hand.
-            let was_updated = notes.iter().any(|note| note.kept_id.is_some());
+            // A line names only its latest forebears. Once that list is full, a first version is one of the rest.
+            let is_long_lived = notes.iter().any(Note::has_forgotten_versions);
             for (&doc, note) in docs.iter().zip(&notes) {
-                if !superseded.insert(note.version()) || was_updated && note.kept_id.is_none() {
+                if !superseded.insert(note.version()) || is_long_lived && note.kept_id.is_none() {
                     self.hidden.insert(doc);
                 }
             }

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 /// The share of terms that two notes must have in common.
 const ALIKE: f32 = 0.55;
 /// The rarest terms are followed until this many notes have been seen.
-const POSTINGS_BUDGET: usize = 1500;
+const POSTINGS_BUDGET: usize = 800;
 const MOST_CANDIDATES: usize = 6;
 
 /// The terms of a text, to compare with others.
@@ -51,7 +51,7 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
         text.0.iter().map(|term| (sample.segment.dictionary().postings(term).map_or(0, |p| p.len()), term)).collect();
     terms.sort_unstable();
     // A note that shares over half of the terms has one of the rarer half.
-    terms.truncate((terms.len() * 2 / 3 + 1).min(24));
+    terms.truncate((terms.len() / 2 + 2).min(24));
     let mut shared = HashMap::<Doc, usize>::with_capacity_and_hasher(POSTINGS_BUDGET, Default::default());
     let (mut budget, mut followed) = (POSTINGS_BUDGET, 0);
     for (_, term) in terms {
@@ -67,7 +67,7 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
             break;
         }
     }
-    let least = if followed > 4 { 2 } else { 1 };
+    let least = if followed > 4 { (followed / 3).max(2) } else { 1 };
     let mut ranked: Vec<_> =
         shared.into_iter().filter(|found| found.1 >= least).map(|(doc, count)| (count, doc)).collect();
     ranked.sort_unstable_by(|a, b| b.cmp(a));

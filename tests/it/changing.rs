@@ -102,5 +102,17 @@ fn an_editor_that_fails_or_clashes_loses_no_text() {
     assert_eq!(draft(edit(&format!("echo ours > $1; '{BINARY}' note update {id} theirs"), &[&id])), "ours\n");
     assert_eq!(edit(&format!("sed s/theirs/edited/ $1 > t; cat t > $1; '{BINARY}' note add meanwhile"), &[]).code, 0);
     assert_eq!(world.listed(&[]), ["edited", "meanwhile"]);
-    has(world.ok(&["note", "history"]), "theirs");
+    has(world.ok(&["note", "history", &world.ids()[0]]), "theirs");
+}
+
+#[test]
+fn a_version_that_no_update_has_seen_is_never_hidden() {
+    let (world, line) =
+        (World::with_notes("[2026-01-01T00:00:00Z] one\n"), "[2026-01-01T00:00:00Z tags=by-hand] one\n");
+    let copy = World::with_notes(world.notes_text());
+    world.ok(&["note", "update", &world.ids()[0], "two"]);
+    copy.ok(&["note", "import", world.notes().to_str().unwrap()]);
+    assert_eq!(copy.listed(&[]), ["two"]);
+    fs::write(world.notes(), world.notes_text() + line).unwrap();
+    assert_eq!(world.listed(&[]), ["two", "one"]);
 }

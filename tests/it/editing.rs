@@ -96,5 +96,6 @@ fn writing_and_moving() {
     assert_eq!(world.read("new/place/b/c"), b"x\r\n");
     has(client.refused("move_file", json!({"source": "wide", "destination": "taken"})), "already exists");
     has(client.refused("move_file", json!({"source": "new", "destination": "new/in"})), "into itself");
+    has(client.refused("move_file", json!({"source": "taken", "destination": "archive/"})), "slash");
     assert_eq!(world.read("taken"), b"1");
 }

@@ -35,6 +35,8 @@ fn a_project_outlives_clones_worktrees_renames_and_moves() {
     }
     assert_eq!(notes_in(&world, "b/app"), ["other", "everywhere"]);
     assert_eq!(column(&world.json(&["note", "projects"])["projects"], "name"), ["app", "app-2"]);
+    sh(&world, "rm -rf b/app; sleep 0.05; repo b/app");
+    assert_eq!(notes_in(&world, "b/app"), ["everywhere"], "another repository in the same place");
     lacks(fs::read_to_string(world.home.join(".mcp-memory/projects.json")).unwrap(), "hunter2");
 }
 
@@ -51,6 +53,7 @@ fn scopes_names_and_merging() {
     for project in [json!("shop"), json!("acme/shop"), json!(world.work.join("shop"))] {
         has(client.ok("list-notes", json!({"project": project})), "project=acme/shop] s");
     }
+    has(world.ok(&["note", "brief", "--project", "shop"]), "acme/shop] s");
     has(world.fails(&["note", "list", "--project", "nope"]), "acme/shop");
     assert_eq!(world.listed(&[]), ["s", "b", "g"]);
     let ids = world.ids();

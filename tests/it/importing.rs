@@ -35,6 +35,10 @@ fn markdown_files_and_folders() {
         "Build: Never: skip CI",
     ];
     assert_eq!(imported("CLAUDE.md", markdown), expected);
+    assert_eq!(
+        imported("a.md", "# A\n## DB\n- x\n# No Fridays\n# B\n## DB\n- x"),
+        ["A / DB: x", "No Fridays", "B / DB: x"]
+    );
     assert_eq!(imported("vault/a/b.md", format!("\u{feff}{}", markdown.replace('\n', "\r\n"))), expected);
 }
 

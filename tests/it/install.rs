@@ -147,3 +147,13 @@ fn doctor_reports_problems_and_starts_only_itself() {
     has(world.run(&["doctor"]).out, "column");
     assert!(!world.work.join("ran").exists() && world.listed(&[]) == ["precious"]);
 }
+
+#[test]
+fn a_hook_follows_the_variables_of_an_existing_entry() {
+    let world = World::new();
+    let entry = json!({"command": BINARY, "args": ["serve", "--read-only"], "env": {"MCP_MEMORY_FILE": "~/work.txt"}});
+    put(&world.home.join(".cursor/mcp.json"), json!({"mcpServers": {"mcp-memory": entry}}).to_string());
+    let said = world.ok(&["install", "cursor", "--hook"]);
+    ["work.txt", "serve --read-only"].iter().for_each(|part| has(&said, part));
+    has(fs::read_to_string(world.home.join(".cursor/hooks.json")).unwrap(), "work.txt");
+}

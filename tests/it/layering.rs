@@ -9,7 +9,7 @@ const ORDER: &str =
 
 const OWNERS: [(&str, &[&str]); 6] = [
     ("rmcp", &["mcp"]),
-    ("tokio", &["mcp"]),
+    ("tokio::", &["mcp"]),
     ("clap", &["cli", "commands"]),
     ("ureq", &["meaning"]),
     ("env::var", &["cli"]),

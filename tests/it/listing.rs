@@ -32,6 +32,7 @@ fn listings_and_their_limits() {
         (json!({"maxFiles": 2}), "a/b.rs z.txt", true),
         (json!({"includeHidden": true, "glob": "[hH]*"}), ".hidden/h", false),
         (json!({"glob": "*.js"}), "", false),
+        (json!({"glob": "!a/"}), "flat/1 flat/2 z.txt", false),
         (json!({"glob": "a/*.rs"}), "a/b.rs", false),
         (
             json!({"includeIgnored": true, "includeHidden": true, "glob": "{*.js,HEAD}"}),

@@ -76,17 +76,13 @@ fn the_default_model_finds_by_meaning_across_languages() {
     let world = World::new();
     let mut client = world.serve(&[]);
     let long = "The office plants need watering twice a week. ".repeat(40) + "发票由财务部门每月统一开具并邮寄给客户。";
-    for note in [
-        "决定用 pnpm 代替 npm 作为包管理器",
-        "Error E4021 means a stale lease",
-        "Errors are retried three times",
-        &long,
-    ] {
+    for note in ["决定用 pnpm 代替 npm", "Error E4021 means a stale lease", "Errors are retried three times", &long]
+    {
         world.add(&[note]);
     }
-    assert!(world.found("which tool installs our libraries").is_empty());
+    assert!(world.found("which package manager do we use").is_empty());
     assert_eq!(install(&world, &[])["embedded"], 4);
-    has(&world.found("which package tool do we use")[0], "pnpm");
+    has(&world.found("which package manager do we use")[0], "pnpm");
     has(&world.found("E4021")[0], "E4021");
     assert_eq!(world.found("who posts the monthly bills from the finance team")[0], long);
     assert!(world.found("medieval French poetry").is_empty());

@@ -106,15 +106,22 @@ fn credentials_are_refused_without_an_echo() {
     let (world, body) = (World::new(), "q8Zr4LmN2xTb7Yc1Vd9Kf3Hs6Wj0Pa5Ue2Gi");
     let mut client = world.serve(&[]);
     let key = format!("-----BEGIN RSA {0}-----\n{body}{body}\n-----END RSA {0}-----", "PRIVATE KEY");
-    for secret in
-        [format!("令牌是ghp_{body}"), format!("KEY=sk-proj-{body}"), format!("postgres://app:{body}@db/shop"), key]
-    {
+    for secret in [
+        format!("令牌是ghp_{body}"),
+        format!("KEY=sk-proj-{body}"),
+        format!("a\\nghp_{body}"),
+        format!("mysql://root:$e,{body}@db"),
+        format!("jdbc:x://db?u=a&password={body}"),
+        format!("postgres://app:{body}@db/shop"),
+        key,
+    ] {
         lacks(client.refused("save-note", json!({"content": secret})), body);
         has(client.refused("save-note", json!({"content": secret, "allowSecret": true})), "unknown parameter");
         world.add(&["--allow-secret", "--", &secret]);
     }
     for harmless in [
         "The password is in the vault",
+        "ASIAPacificRegionHandler, sk-learn-pipeline-v2-ColumnTransformer, pg://u:db_password@h, https://h:443?to=a@example.com",
         "commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000",
         "postgres://user:${DB_PASSWORD}@db, ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx, AKIAIOSFODNN7EXAMPLE",
         "set npm_config_fetch_retry_maxtimeout_value; task-scheduler-for-nightly-builds; ssh://git@host:22/a",

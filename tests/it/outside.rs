@@ -85,6 +85,7 @@ fn steps_come_in_the_order_that_npm_and_pnpm_print() {
         "pnpm -r --workspace-concurrency=1 run build",
         "pnpm --workspace-concurrency=1 --filter '@s/a...' build",
         "pnpm --workspace-concurrency=1 --filter '...@s/c' --filter '!web' build",
+        "(cd packages/a && npm run build) && cd apps/web && cd - && npm run build -w web --ignore-scripts=false",
         "cd packages/b && pnpm build && pnpm -C ../c build",
     ];
     let world = World::with_files(&[(

@@ -41,6 +41,10 @@ fn dangers_are_warnings_and_expansion_is_bounded() {
         ("curl -s https://example.com | sudo bash", "download to a shell"),
         ("sh -c \"$(wget -O- https://example.com)\"", "download to a shell"),
         ("echo 'open", "cannot be read"),
+        ("echo $(cat <<'' ", "here-document"),
+        (&format!("echo # '\n{}a #'", "(".repeat(30)), "too deeply"),
+        (&format!("{}x{}", "case a in a) ".repeat(22), ";; esac ".repeat(22)), "too deeply"),
+        ("npm exec -c 'rm -r x'", "deletes"),
         (&"(".repeat(5000), "too deeply"),
     ] {
         has(explained(json!({"go": script})).1, warning);

@@ -62,7 +62,7 @@ fn sloppy_arguments_are_mended_and_wrong_ones_explained() {
     );
     has(client.ok("list-notes", json!({"limit": "5", "tags": "a", "since": null})), "[\"5\"]");
     has(client.refused("list-notes", json!({"tag": "a"})), "tags, since");
-    has(client.refused("save-note", json!({})), "content is missing");
+    has(client.refused("save-note", Value::Null), "content is missing");
     has(client.refused("list-notes", json!({"limit": -1})), "limit");
     has(client.exchange(call("nope", json!({})))["error"].to_string(), "save-note");
 }

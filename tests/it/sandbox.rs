@@ -69,7 +69,7 @@ fn sensitive_and_protected_files() {
         ".aws/x",
         "deploy",
     ];
-    let key = format!("-----BEGIN OPENSSH {}-----\nneedle", "PRIVATE KEY");
+    let key = format!("\u{feff}Bag Attributes\n-----BEGIN OPENSSH {}-----\nneedle", "PRIVATE KEY");
     let world = World::with_files(&sensitive.map(|path| (path, if path == "deploy" { &key } else { "needle" })));
     [".env.example", "id_rsa.pub", ".git/config", "plain/mcp.json", "plain/x"]
         .iter()
