@@ -678,3 +678,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from token" -f -a "add" -d 'Make a token for one person and one space'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from token" -f -a "list" -d 'Show who has a token'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from token" -f -a "revoke" -d 'End a person\'s access at once'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -f -a "save-note list-notes search-notes update-note delete-note read_file write_file edit_file move_file list_directory search_files list_project_files inspect_project analyze_package_json explain_npm_script calculate_sum"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -f -a "zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -f -a "zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -f -a "bash elvish fish powershell zsh"

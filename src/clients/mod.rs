@@ -1,6 +1,7 @@
 //! The IDEs and agents that can use the server: where their configs are, and changing those without harm.
 
 mod config;
+mod hook;
 mod json_edit;
 pub mod setup;
 mod table;

@@ -13,6 +13,7 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
+    sync::mpsc,
     time::{Duration, Instant},
 };
 
@@ -83,16 +84,18 @@ impl Lock {
 
     fn within(path: &Path, timeout: Duration) -> Result<Option<Self>> {
         let file = open_private(path, false).cannot("open the lock", path)?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Some(Self(file))),
-                Err(TryLockError::Error(error)) => return Err(Error::io("lock", path, &error)),
-                Err(TryLockError::WouldBlock) if start.elapsed() >= timeout => return Ok(None),
-                // Short naps, so that a process that locks in a loop cannot starve the others.
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(200)),
-            }
+        match file.try_lock() {
+            Ok(()) => return Ok(Some(Self(file))),
+            Err(TryLockError::Error(error)) => return Err(Error::io("lock", path, &error)),
+            Err(TryLockError::WouldBlock) if timeout.is_zero() => return Ok(None),
+            Err(TryLockError::WouldBlock) => {}
         }
+        // Polling would let busy writers starve us. A thread queues instead, and lets go if we have given up.
+        let (sender, receiver) = mpsc::sync_channel(0);
+        std::thread::Builder::new()
+            .spawn(move || sender.send(file.lock().map(|()| Self(file))))
+            .cannot("lock", path)?;
+        receiver.recv_timeout(timeout).ok().transpose().cannot("lock", path)
     }
 }
 

@@ -41,6 +41,7 @@ pub(super) fn replace_file(source: &Source, real: &Path, pieces: &[&[u8]]) -> Re
     }
     let encoded: Vec<_> = pieces.iter().map(|piece| source.encode(piece)).collect();
     let pieces: Vec<&[u8]> = std::iter::once(&source.bom[..]).chain(encoded.iter().map(|piece| &piece[..])).collect();
+    source.close();
     disk::replace(real, &pieces, || source.is_current())
 }
 

@@ -1,6 +1,9 @@
 //! `<file>.history`: replaced and deleted notes, and bringing them back or erasing them.
 
-use super::{Snapshot, Store, change, save, side_files, store::locked};
+use super::{
+    Snapshot, Store, change, save, side_files,
+    store::{keep_out_of_git, locked},
+};
 use crate::{
     disk::{self, Lock},
     error::{Error, Result},
@@ -67,6 +70,7 @@ pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnO
     if notes.is_empty() {
         return change();
     }
+    keep_out_of_git(real);
     let marker = format!("{}={}", event.name(), Stamp::now().text);
     let mut marked = notes.to_vec();
     marked.iter_mut().for_each(|note| note.unknown.push(marker.clone()));

@@ -49,6 +49,13 @@ pub fn side_files(notes: &Path) -> [PathBuf; 4] {
     [paths::with_suffix(notes, ".lock"), history.clone(), temporary(notes), temporary(&history)]
 }
 
+/// The history holds deleted notes, which must not reach a team through `git add .`.
+pub(super) fn keep_out_of_git(notes: &Path) {
+    if let Some(repository) = Repository::around(disk::parent(notes)) {
+        let _ = repository.exclude(&side_files(notes));
+    }
+}
+
 /// State that a panic may have left half changed is derived, so it starts over.
 pub(super) fn locked<T: Default>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|poisoned| {
@@ -88,10 +95,7 @@ impl Store {
             if real.metadata().is_ok_and(|metadata| !metadata.is_file()) {
                 return Err(disk::not_a_file(&self.path));
             }
-            // The history holds deleted notes, which must not reach a team through `git add .`.
-            if let Some(repository) = Repository::around(disk::parent(&real)) {
-                let _ = repository.exclude(&sides);
-            }
+            keep_out_of_git(&real);
         }
         Ok((Lock::wait(&sides[0])?, real))
     }

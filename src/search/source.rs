@@ -8,6 +8,7 @@ use crate::{
 use encoding_rs::{Encoding, UTF_8};
 use std::{
     borrow::Cow,
+    cell::RefCell,
     fs::File,
     io::ErrorKind,
     ops::Range,
@@ -28,7 +29,8 @@ pub struct Source {
 }
 
 enum Body {
-    File(File),
+    /// Empty once it is closed.
+    File(RefCell<Option<File>>),
     Decoded(Vec<u8>),
 }
 
@@ -57,7 +59,7 @@ impl Source {
         let (encoding, bom) = text::sniff(&first, UTF_8);
         (source.encoding, source.bom) = (encoding, first[..bom].to_vec());
         source.body = if encoding == UTF_8 {
-            Body::File(file)
+            Body::File(Some(file).into())
         } else {
             let bytes = disk::read_range(&file, bom as u64, signature.length as usize - bom).cannot("read", path)?;
             let (decoded, is_lossy) = encoding.decode_without_bom_handling(&bytes);
@@ -65,6 +67,13 @@ impl Source {
             Body::Decoded(decoded.into_owned().into_bytes())
         };
         Ok(source)
+    }
+
+    /// Ends reading. Some Windows file systems cannot replace a file that is open.
+    pub fn close(&self) {
+        if let Body::File(file) = &self.body {
+            file.take();
+        }
     }
 
     pub fn is_current(&self) -> bool {
@@ -82,6 +91,8 @@ impl Source {
         let length = (range.end - range.start) as usize;
         let bytes = match &self.body {
             Body::File(file) => {
+                let file = file.borrow();
+                let file = file.as_ref().ok_or_else(|| Error::raced(&self.path))?;
                 disk::read_range(file, range.start + self.bom.len() as u64, length).cannot("read", &self.path)?.into()
             }
             Body::Decoded(bytes) => Cow::from(bytes.get(range.start as usize..range.end as usize).unwrap_or_default()),

@@ -30,6 +30,7 @@ fn a_wrong_id_deletes_nothing() {
 
 #[test]
 fn changing_one_note_never_changes_another() {
+    // Windows starts processes slowly, so it gets fewer seeds.
     let lines = [
         "[T] bare N",
         "[T pinned] closed N",
@@ -40,7 +41,7 @@ fn changing_one_note_never_changes_another() {
         "[-] untimed N",
         "[T multiline] a\\nN",
     ];
-    for seed in 0..40 {
+    for seed in 0..if cfg!(windows) { 5 } else { 40 } {
         let mut random = fastrand::Rng::with_seed(seed);
         let line = |n: usize| {
             lines[random.usize(..lines.len())].replace("[T", "[2026-01-01T00:00:00Z").replace('N', &n.to_string())

@@ -129,15 +129,15 @@ fn doctor_reports_problems_and_starts_only_itself() {
     let world = World::new();
     world.ok(&["doctor"]);
     world.write("mcp-memory", "#!/bin/sh\ntouch ran");
-    let id = world.add(&["precious"]);
+    let (id, own) = (world.add(&["precious"]), std::path::absolute(BINARY).unwrap());
     for (command, arguments, cause) in [
         (json!("mcp-memory"), json!(["serve"]), "not an absolute path"),
         (json!(world.top.join("mcp-memory")), json!(["serve"]), "missing"),
         (json!(world.work.join("mcp-memory")), json!(["serve"]), "different copy"),
-        (json!(BINARY), json!(["note", "rm", id, "--project", "serve"]), "not started"),
-        (json!(BINARY), json!(["serve", "--http", "127.0.0.1:0"]), "not started"),
-        (json!(BINARY), json!(["serve", "--root", "src"]), "relative"),
-        (json!(BINARY), json!(["serve", "--root", world.top.join("gone")]), "is missing"),
+        (json!(own), json!(["note", "rm", id, "--project", "serve"]), "not started"),
+        (json!(own), json!(["serve", "--http", "127.0.0.1:0"]), "not started"),
+        (json!(own), json!(["serve", "--root", "src"]), "relative"),
+        (json!(own), json!(["serve", "--root", world.top.join("gone")]), "is missing"),
     ] {
         world.write(".mcp.json", json!({"mcpServers": {"m": {"command": command, "args": arguments}}}).to_string());
         let run = world.run(&["doctor"]);
