@@ -7,6 +7,7 @@ use super::{
 use crate::{
     commands::Context,
     disk::Signature,
+    error::Result,
     format::Id,
     meaning::Models,
     notes::{Store, Upkeep},
@@ -21,8 +22,20 @@ use std::{
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::{TaskTracker, task_tracker::TaskTrackerToken};
 
-/// Calls of one token that may hold a thread at once. The rest queue, and hold up nobody else.
-const CALLS_AT_ONCE: usize = 4;
+/// Calls of one token, and of one space, that may hold a thread at once. The rest queue in order, and hold up nobody else.
+const CALLS_PER_TOKEN: usize = 1;
+const CALLS_PER_SPACE: usize = 2;
+
+struct Space {
+    store: Result<Arc<Store>>,
+    turns: Arc<Semaphore>,
+}
+
+impl Space {
+    fn new(store: Result<Arc<Store>>) -> Arc<Self> {
+        Arc::new(Self { store, turns: Arc::new(Semaphore::new(CALLS_PER_SPACE)) })
+    }
+}
 
 pub struct Caller {
     /// Nothing with `--no-auth`.
@@ -30,6 +43,7 @@ pub struct Caller {
     pub offer: Offer,
     limiter: Option<DefaultDirectRateLimiter>,
     turns: Arc<Semaphore>,
+    space: Arc<Space>,
     running: TaskTracker,
     audit: Arc<Audit>,
 }
@@ -41,8 +55,11 @@ impl Caller {
         limiter.check().err().map(|until| until.wait_time_from(limiter.clock().now()))
     }
 
-    pub async fn take_turn(&self) -> (TaskTrackerToken, Option<OwnedSemaphorePermit>) {
-        (self.running.token(), self.turns.clone().acquire_owned().await.ok())
+    pub async fn take_turn(&self) -> (TaskTrackerToken, [Option<OwnedSemaphorePermit>; 2]) {
+        (
+            self.running.token(),
+            [self.turns.clone().acquire_owned().await.ok(), self.space.turns.clone().acquire_owned().await.ok()],
+        )
     }
 
     pub fn audit(&self, tool: &'static str, note_id: Option<Id>, outcome: Outcome) {
@@ -57,7 +74,7 @@ struct State {
     signature: Option<Signature>,
     /// Those seen lately, by token hash. A space stays in memory only while one of its callers does.
     callers: HashMap<String, (Arc<Caller>, Instant)>,
-    spaces: HashMap<String, Weak<Store>>,
+    spaces: HashMap<String, Weak<Space>>,
 }
 
 pub struct Gate {
@@ -85,10 +102,25 @@ impl Gate {
         }
     }
 
-    fn caller(&self, grant: Option<Grant>, offer: Offer) -> Arc<Caller> {
+    fn caller(&self, grant: Option<Grant>, space: Arc<Space>) -> Arc<Caller> {
+        let context = Context {
+            store: space.store.clone(),
+            author: grant.as_ref().map(|grant| grant.name.clone()),
+            ..self.template.context.clone()
+        };
+        let read_only = self.template.read_only || grant.as_ref().is_some_and(|grant| grant.read_only);
+        let offer = Offer { context, read_only, ..self.template.clone() };
         let limiter = grant.as_ref().map(|_| RateLimiter::direct(self.quota));
-        let turns = Arc::new(Semaphore::new(CALLS_AT_ONCE));
-        Arc::new(Caller { grant, offer, limiter, turns, running: self.running.clone(), audit: self.audit.clone() })
+        let turns = Arc::new(Semaphore::new(if grant.is_some() { CALLS_PER_TOKEN } else { CALLS_PER_SPACE }));
+        Arc::new(Caller {
+            grant,
+            offer,
+            limiter,
+            turns,
+            space,
+            running: self.running.clone(),
+            audit: self.audit.clone(),
+        })
     }
 
     /// The caller with this token. The token file is looked at each time, so that changes apply at once.
@@ -100,7 +132,9 @@ impl Gate {
                 state
                     .callers
                     .entry(hash)
-                    .or_insert_with(|| (self.caller(None, self.template.clone()), Instant::now()))
+                    .or_insert_with(|| {
+                        (self.caller(None, Space::new(self.template.context.store.clone())), Instant::now())
+                    })
                     .0
                     .clone(),
             );
@@ -118,13 +152,10 @@ impl Gate {
             return Some(caller.clone());
         }
         let path = team.space_path(&grant.space).ok()?;
-        let store = state.spaces.get(&grant.space).and_then(Weak::upgrade);
-        let store =
-            store.unwrap_or_else(|| Store::new(path, &team.data_folder, self.models.clone(), Upkeep::Background));
-        state.spaces.insert(grant.space.clone(), Arc::downgrade(&store));
-        let context = Context { store: Ok(store), author: Some(grant.name.clone()), ..self.template.context.clone() };
-        let offer = Offer { context, read_only: self.template.read_only || grant.read_only, ..self.template.clone() };
-        let caller = self.caller(Some(grant.clone()), offer);
+        let open = || Space::new(Ok(Store::new(path, &team.data_folder, self.models.clone(), Upkeep::Background)));
+        let space = state.spaces.get(&grant.space).and_then(Weak::upgrade).unwrap_or_else(open);
+        state.spaces.insert(grant.space.clone(), Arc::downgrade(&space));
+        let caller = self.caller(Some(grant.clone()), space);
         state.callers.insert(hash, (caller.clone(), Instant::now()));
         Some(caller)
     }
@@ -132,6 +163,6 @@ impl Gate {
     pub fn forget_idle(&self, idle: Duration) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         state.callers.retain(|_, (_, seen)| seen.elapsed() < idle);
-        state.spaces.retain(|_, store| store.strong_count() > 0);
+        state.spaces.retain(|_, space| space.strong_count() > 0);
     }
 }

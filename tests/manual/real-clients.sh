@@ -22,6 +22,7 @@ echo "{\"$project\": \"TRUST_FOLDER\"}" >"$home/.gemini/trustedFolders.json"
 for client in claude-code gemini codex; do isolated "$binary" install "$client" --hook >/dev/null; done
 isolated "$binary" install opencode >/dev/null
 
+# shellcheck disable=SC2317,SC2329 # `check` calls it.
 codex_status() {
   {
     echo '{"id": 1, "method": "initialize", "params": {"clientInfo": {"name": "check", "version": "1"}}}'
