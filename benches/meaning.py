@@ -1,6 +1,6 @@
 """The model's speed and memory, beside ONNX Runtime: python3 benches/meaning.py NOTES.jsonl
 
-NOTES.jsonl is a recall set. Needs onnxruntime, tokenizers, numpy and huggingface_hub from PyPI.
+NOTES.jsonl is a recall set. Needs onnxruntime, tokenizers<1, numpy and huggingface_hub from PyPI.
 """
 
 import argparse
@@ -19,11 +19,11 @@ from harness import Corpus, elapsed, medians, ours, percentile, print_table, run
 from recall import DEFAULT_MODEL
 
 
-def onnx_rate(texts: list[str], threads: int) -> float:
+def onnx_rate(model: str, texts: list[str], threads: int) -> float:
     """Notes a second, in batches of like length, which is ONNX Runtime's best case."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    session = onnxruntime.InferenceSession(hf_hub_download(DEFAULT_MODEL, "onnx/model.onnx"), options)
+    session = onnxruntime.InferenceSession(model, options)
     tokenizer: Any = Tokenizer.from_file(hf_hub_download(DEFAULT_MODEL, "tokenizer.json"))
 
     def embed() -> None:
@@ -42,7 +42,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notes", type=Path)
     parser.add_argument("--size", type=int, default=100_000)
+    parser.add_argument("--onnx", help="an ONNX export of the model, in place of the hub's")
     options = parser.parse_args()
+    export = options.onnx or hf_hub_download(DEFAULT_MODEL, "onnx/model.onnx")
     store = json.loads(options.notes.read_text().splitlines()[0])
     texts = [f"{note['text']} {copy}" for copy in range(6) for note in store["notes"]]
     corpus = Corpus(1)
@@ -53,7 +55,7 @@ def main() -> None:
         write_notes(home, "".join(corpus.lines(texts)))
         rate = len(texts) / (elapsed(run, home, "model", "install") - installing) * 1000
         rows: list[list[object]] = [["Notes embedded a second", rate]]
-        rows += [[f"ONNX Runtime, {threads} thread(s)", onnx_rate(texts, threads)] for threads in [1, 2]]
+        rows += [[f"ONNX Runtime, {threads} thread(s)", onnx_rate(export, texts, threads)] for threads in [1, 2]]
 
         # A vector costs a search the same whatever its text, so short notes keep the wait down.
         lines = "".join(corpus.lines([f"{corpus.text(2)} {number}" for number in range(options.size)]))
