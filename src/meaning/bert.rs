@@ -1,14 +1,14 @@
 //! The BERT encoder.
 //!
-//! Activations have a row per feature and a column per token, the texts of a batch side by side with no
-//! padding. The weights are then the left operand, which the kernel reads in place from the mapped file.
+//! Activations have a row per feature and a column per token, the texts of a batch side by side.
+//! The weights are then the left operand, which the kernel reads in place from the mapped file.
 
 use super::{
     damaged,
     weights::{Tensor, Weights},
 };
 use crate::error::Result;
-use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
+use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
 use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_tensor::Matrix;
 use rten_vecmath::{Gelu, Softmax};
@@ -103,13 +103,13 @@ impl Bert {
         let spans: Vec<_> = texts
             .iter()
             .map(|text| {
-                tokens..{
-                    tokens += text.len();
-                    tokens
-                }
+                tokens += text.len();
+                tokens - text.len()..tokens
             })
             .collect();
-        let hidden = self.config.hidden_size;
+        let gemm = GemmExecutor::new();
+        // The kernel takes this many columns at once, and has a slow path for fewer.
+        let (hidden, tokens) = (self.config.hidden_size, tokens.next_multiple_of(gemm.im2col_col_count_step()));
         let mut state = vec![0.0; hidden * tokens];
         for (column, (position, &id)) in texts.iter().flat_map(|text| text.iter().enumerate()).enumerate() {
             for (table, row) in [(&self.words, id as usize), (&self.positions, position), (&self.kinds, 0)] {
@@ -120,28 +120,30 @@ impl Bert {
         }
         self.normalize(&self.norm, &mut state, tokens);
 
-        let gemm = GemmExecutor::new();
         let [mut queries, mut keys, mut values] = std::array::from_fn(|_| vec![0.0; hidden * tokens]);
         let mut inner = vec![0.0; self.config.intermediate_size * tokens];
-        // With `kept` at 1, the output is added to what is there: the residual connection.
-        let linear = |layer: &Affine, input: &[f32], output: &mut [f32], kept: f32| {
+        let linear = |layer: &Affine, input: &[f32], output: &mut [f32], is_residual: bool| {
             let (weight, bias) = (self.weights.all(&layer.weight), self.weights.all(&layer.bias));
             let weight = Matrix::from_data([layer.weight.rows, layer.weight.columns], &*weight);
-            let options = GemmOptions { beta: kept, bias: Some(BiasVector::Column(&bias)), ..GemmOptions::default() };
+            // The kernel's own way to add a bias is not vectorised.
+            for (feature, bias) in output.chunks_mut(tokens).zip(bias.iter()) {
+                feature.iter_mut().for_each(|value| *value = if is_residual { *value + bias } else { *bias });
+            }
+            let options = GemmOptions { beta: 1.0, ..GemmOptions::default() };
             multiply(&gemm, output, weight, Matrix::from_data([layer.weight.columns, tokens], input), options)
         };
         for layer in &self.layers {
-            linear(&layer.query, &state, &mut queries, 0.0)?;
-            linear(&layer.key, &state, &mut keys, 0.0)?;
-            linear(&layer.value, &state, &mut values, 0.0)?;
+            linear(&layer.query, &state, &mut queries, false)?;
+            linear(&layer.key, &state, &mut keys, false)?;
+            linear(&layer.value, &state, &mut values, false)?;
             for span in &spans {
                 self.attend(&gemm, &mut queries, &keys, &values, span.clone())?;
             }
-            linear(&layer.mix, &queries, &mut state, 1.0)?;
+            linear(&layer.mix, &queries, &mut state, true)?;
             self.normalize(&layer.mix_norm, &mut state, tokens);
-            linear(&layer.expand, &state, &mut inner, 0.0)?;
+            linear(&layer.expand, &state, &mut inner, false)?;
             Gelu {}.map_mut(&mut inner);
-            linear(&layer.reduce, &inner, &mut state, 1.0)?;
+            linear(&layer.reduce, &inner, &mut state, true)?;
             self.normalize(&layer.reduce_norm, &mut state, tokens);
         }
         let pool = |span: &Range<usize>| {

@@ -4,6 +4,7 @@ use super::{
     Hub, Model, Models, Record, Space, Vectors, damaged,
     model::{self, CONFIG, OPTIONAL_FILES, TOKENIZER, WEIGHTS},
     record::ModelFile,
+    tokenizer::Tokenizer,
 };
 use crate::{
     disk::{self, Lock},
@@ -54,8 +55,7 @@ impl Models {
 
         // The model in use stays whole until the new one has proved that it runs.
         let trial = disk::paths::with_suffix(&self.tokenizer_path(), ".new");
-        let converted = tokenizers::canonicalize_file(folder.join(TOKENIZER)).map_err(damaged)?;
-        disk::replace(&trial, &[converted.as_bytes()], || true)?;
+        disk::replace(&trial, &[&Tokenizer::convert(&folder.join(TOKENIZER))?], || true)?;
         let model = Model::load(&folder, &trial, Space::default(), 0.0)?;
         let baseline = baseline(&model)?;
         fs::rename(&trial, self.tokenizer_path()).cannot("write", &self.tokenizer_path())?;

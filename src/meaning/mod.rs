@@ -5,6 +5,7 @@ mod hub;
 mod install;
 mod model;
 mod record;
+mod tokenizer;
 mod vectors;
 mod weights;
 

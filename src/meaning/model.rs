@@ -4,6 +4,7 @@ use super::{
     Space,
     bert::{Bert, Config},
     damaged,
+    tokenizer::Tokenizer,
     weights::Weights,
 };
 use crate::{
@@ -14,7 +15,6 @@ use crate::{
 use rayon::prelude::*;
 use serde::{Deserialize, de::DeserializeOwned};
 use std::path::Path;
-use tokenizers::{EncodeOptions, Override, Tokenizer};
 
 pub(super) const WEIGHTS: &str = "model.safetensors";
 pub(super) const TOKENIZER: &str = "tokenizer.json";
@@ -53,6 +53,7 @@ pub struct Model {
     pub baseline: f32,
     bert: Bert,
     tokenizer: Tokenizer,
+    frame: [u32; 2],
     /// The most tokens of one text, with the two that frame it.
     window: usize,
     first_token_only: bool,
@@ -98,10 +99,29 @@ fn sentences(text: &str) -> Vec<&str> {
     found
 }
 
+/// The windows' indexes in batches that are nearly full: the longest first, each into the first with room.
+fn batches(windows: &[&[u32]]) -> Vec<Vec<usize>> {
+    let mut order: Vec<_> = (0..windows.len()).collect();
+    order.sort_by_key(|&index| std::cmp::Reverse(windows[index].len()));
+    let mut batches: Vec<(usize, Vec<usize>)> = Vec::new();
+    for index in order {
+        let length = windows[index].len();
+        match batches.iter_mut().find(|(tokens, _)| tokens + length <= BATCH_TOKENS) {
+            Some((tokens, batch)) => {
+                *tokens += length;
+                batch.push(index);
+            }
+            None => batches.push((length, vec![index])),
+        }
+    }
+    batches.into_iter().map(|(_, batch)| batch).collect()
+}
+
 impl Model {
     pub(super) fn load(folder: &Path, tokenizer: &Path, space: Space, baseline: f32) -> Result<Self> {
         let config: Config = settings::<Option<_>>(folder, CONFIG)?.ok_or_else(|| damaged("it has no config.json"))?;
         let window = settings::<Settings>(folder, OPTIONAL_FILES[0])?.max_seq_length.unwrap_or(512);
+        let tokenizer = Tokenizer::load(tokenizer)?;
         Ok(Self {
             space: Space { dimensions: config.hidden_size, ..space },
             baseline,
@@ -109,39 +129,32 @@ impl Model {
             first_token_only: settings::<Settings>(folder, OPTIONAL_FILES[1])?.pooling_mode_cls_token,
             prompts: settings::<Settings>(folder, OPTIONAL_FILES[3])?.prompts,
             bert: Bert::new(config, Weights::open(&folder.join(WEIGHTS))?)?,
-            tokenizer: tokenizers::from_json_file(tokenizer).map_err(damaged)?,
+            frame: tokenizer.frame()?,
+            tokenizer,
         })
     }
 
     /// The text's tokens, in overlapping windows that each fit the model.
     fn windows(&self, prompt: &str, text: &str) -> Result<Vec<Vec<u32>>> {
         let text = format!("{prompt}{}", text[..text.floor_char_boundary(limits::NOTE.most)].trim());
-        let options = EncodeOptions::default().with_padding(Override::Off).with_truncation(Override::Off);
-        let encoded = self.tokenizer.encode(text.as_str(), &options).wait().map_err(damaged)?;
-        let Some([open, body @ .., close]) = encoded.first().map(|encoding| encoding.ids()) else {
-            return Err(damaged("its tokenizer does not frame a text"));
-        };
+        let (body, [open, close]) = (self.tokenizer.encode(&text)?, self.frame);
         let size = self.window - 2;
         let starts = (0..body.len().saturating_sub(size / 4).max(1)).step_by(size - size / 4);
-        Ok(starts.map(|start| [&[*open], &body[start..body.len().min(start + size)], &[*close]].concat()).collect())
+        Ok(starts.map(|start| [&[open], &body[start..body.len().min(start + size)], &[close]].concat()).collect())
     }
 
     fn encode(&self, windows: &[&[u32]]) -> Result<Vec<Vec<f32>>> {
-        let mut tokens = windows.first().map_or(0, |first| first.len());
-        let batches = windows.chunk_by(|_, next| {
-            let fits = tokens + next.len() <= BATCH_TOKENS;
-            tokens = if fits { tokens + next.len() } else { next.len() };
-            fits
-        });
+        let batches = batches(windows);
+        let encode = |batch: &Vec<usize>| {
+            self.bert.encode(&batch.iter().map(|&index| windows[index]).collect::<Vec<_>>(), self.first_token_only)
+        };
         // Inside the pool, the kernel's own parallel loops cost next to nothing to start.
-        let batches: Vec<_> = batches.collect();
-        let encode_all =
-            |_: &rayon::Scope| batches.par_iter().map(|batch| self.bert.encode(batch, self.first_token_only)).collect();
-        let encoded: Result<Vec<_>> = rayon::scope(encode_all);
-        let mut vectors = encoded?.concat();
-        for vector in &mut vectors {
+        let encoded: Vec<_> = rayon::scope(|_| batches.par_iter().map(encode).collect::<Result<_>>())?;
+        let mut vectors = vec![Vec::new(); windows.len()];
+        for (&index, mut vector) in batches.iter().flatten().zip(encoded.into_iter().flatten()) {
             let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
             vector.iter_mut().for_each(|value| *value /= length);
+            vectors[index] = vector;
         }
         Ok(vectors)
     }
@@ -167,7 +180,7 @@ impl Model {
 
     /// For each text, the vectors of its parts.
     pub fn embed_notes(&self, texts: &[&str]) -> Result<Vec<Vec<Vec<f32>>>> {
-        let windows: Vec<_> = texts.iter().map(|text| self.parts(text)).collect::<Result<_>>()?;
+        let windows: Vec<_> = texts.par_iter().map(|text| self.parts(text)).collect::<Result<_>>()?;
         let mut vectors = self.encode(&windows.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>())?.into_iter();
         Ok(windows.iter().map(|parts| vectors.by_ref().take(parts.len()).collect()).collect())
     }

@@ -7,6 +7,7 @@ use crate::{
 };
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, pod_read_unaligned};
 use rayon::prelude::*;
+use rten_simd::{Isa, SimdOp};
 use std::{
     collections::HashSet,
     fs::File,
@@ -42,6 +43,8 @@ pub struct Vectors {
     /// Which file was read, and how far.
     read: Option<(Header, u64)>,
     rows: foldhash::HashMap<u64, Range<u32>>,
+    /// Each note's digest and rows as of the last look, which spares the next one most of its hashing.
+    notes: Vec<(u64, Range<u32>)>,
     values: Vec<i8>,
     scales: Vec<f32>,
 }
@@ -49,6 +52,22 @@ pub struct Vectors {
 fn quantize(vector: &[f32]) -> (f32, Vec<i8>) {
     let scale = vector.iter().fold(f32::MIN_POSITIVE, |most, value| most.max(value.abs())) / 127.0;
     (scale, vector.iter().map(|value| (value / scale).round() as i8).collect())
+}
+
+/// A dot product, compiled for each set of vector instructions.
+struct Dot<'a>(&'a [i8], &'a [i16]);
+
+impl SimdOp for Dot<'_> {
+    type Output = i32;
+
+    #[inline(always)]
+    fn eval<I: Isa>(self, _: I) -> i32 {
+        let mut sum = 0;
+        for (&a, &b) in self.0.iter().zip(self.1) {
+            sum += i32::from(a) * i32::from(b);
+        }
+        sum
+    }
 }
 
 impl Header {
@@ -80,8 +99,19 @@ impl Vectors {
         folder.join("vectors")
     }
 
-    pub fn has(&self, digest: u64) -> bool {
-        self.rows.contains_key(&digest)
+    /// Looks up the notes with these digests, and returns the positions of those with no vector.
+    pub fn lacking(&mut self, digests: impl Iterator<Item = u64>) -> Vec<usize> {
+        let (mut lacking, mut count) = (Vec::new(), 0);
+        digests.for_each(|digest| {
+            if self.notes.get(count).is_none_or(|(known, rows)| *known != digest || rows.is_empty()) {
+                self.notes.resize(self.notes.len().max(count + 1), Default::default());
+                self.notes[count] = (digest, self.rows.get(&digest).cloned().unwrap_or_default());
+                lacking.extend(self.notes[count].1.is_empty().then_some(count));
+            }
+            count += 1;
+        });
+        self.notes.truncate(count);
+        lacking
     }
 
     /// Reads what other processes have added. Damaged records are skipped, and so get embedded again.
@@ -99,6 +129,7 @@ impl Vectors {
             return;
         }
         self.rows.reserve(unread / header.record_size());
+        self.values.reserve(unread);
         let (mut input, mut record) =
             (BufReader::with_capacity(unread.min(1 << 16), file), vec![0; header.record_size()]);
         let (mut parts, mut end) = (Vec::new(), position);
@@ -120,7 +151,7 @@ impl Vectors {
     }
 
     fn insert(&mut self, digest: u64, parts: impl Iterator<Item = (f32, Vec<i8>)>) {
-        if !self.has(digest) {
+        if !self.rows.contains_key(&digest) {
             let first = self.scales.len() as u32;
             for (scale, values) in parts {
                 self.scales.push(scale);
@@ -172,20 +203,19 @@ impl Vectors {
     }
 
     /// For each content, its closest part's likeness to `query`: 0 for unrelated, 1 for the same, NaN for unknown.
-    pub fn likeness(&self, model: &Model, query: &[f32], digests: impl Iterator<Item = u64>) -> Vec<f32> {
+    pub fn likeness(&mut self, model: &Model, query: &[f32], digests: impl Iterator<Item = u64>) -> Vec<f32> {
         if self.space != model.space {
             return digests.map(|_| f32::NAN).collect();
         }
+        self.lacking(digests);
         let (scale, query) = quantize(query);
         let query: Vec<i16> = query.into_iter().map(i16::from).collect();
-        let dot = |row: &[i8]| row.iter().zip(&query).map(|(&a, &b)| i32::from(i16::from(a) * b)).sum::<i32>();
         let rows = self.values.par_chunks(query.len()).zip(&self.scales).with_min_len(4096);
-        let cosines: Vec<f32> = rows.map(|(row, row_scale)| dot(row) as f32 * row_scale * scale).collect();
+        let cosines: Vec<f32> =
+            rows.map(|(row, row_scale)| Dot(row, &query).dispatch() as f32 * row_scale * scale).collect();
         let closest = |rows: &Range<u32>| {
             cosines[rows.start as usize..rows.end as usize].iter().copied().fold(f32::NAN, f32::max)
         };
-        digests
-            .map(|digest| (self.rows.get(&digest).map_or(f32::NAN, closest) - model.baseline) / (1.0 - model.baseline))
-            .collect()
+        self.notes.iter().map(|(_, rows)| (closest(rows) - model.baseline) / (1.0 - model.baseline)).collect()
     }
 }

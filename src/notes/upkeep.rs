@@ -80,7 +80,7 @@ impl Store {
         self.read(|snapshot| {
             let mut vectors = locked(&self.vectors);
             vectors.refresh(&self.cache().folder, record.space);
-            let remaining = snapshot.catalog.digests().filter(|&digest| !vectors.has(digest)).count();
+            let remaining = vectors.lacking(snapshot.catalog.digests()).len();
             Ok(Some(Backlog { remaining, total: snapshot.catalog.size() }))
         })
     }
@@ -91,8 +91,7 @@ impl Store {
         let (notes, backlog) = self.read(|snapshot| {
             let mut vectors = locked(&self.vectors);
             vectors.refresh(&cache.folder, model.space);
-            let lacking = snapshot.catalog.digests().enumerate().filter(|&(_, digest)| !vectors.has(digest));
-            let mut docs: Vec<_> = lacking.map(|(doc, _)| doc).collect();
+            let mut docs = vectors.lacking(snapshot.catalog.digests());
             let (lacking, mut taken) = (docs.len(), 0);
             let fits = |doc: &&usize| {
                 let span = snapshot.catalog.span(**doc);
