@@ -2,6 +2,7 @@
 
 use super::{
     Source,
+    postings::{Key, Postings},
     segment::{Label, Row, Segment},
 };
 use crate::{
@@ -85,17 +86,17 @@ impl Catalog {
 
     /// The number of notes that hold `term`, or nothing if none has it even as written.
     pub(super) fn frequency(&self, term: &str) -> Option<usize> {
-        self.parts
-            .iter()
-            .filter_map(|part| part.segment.dictionary().postings(term))
-            .map(|found| found.len())
-            .reduce(|a, b| a + b)
+        self.postings(term).map(|(_, found)| found.len()).reduce(|a, b| a + b)
+    }
+
+    /// The parts that have `term`, with its notes there.
+    pub(super) fn postings(&self, term: &str) -> impl DoubleEndedIterator<Item = (&Part, Postings<'_>)> {
+        let key = Key::new(term);
+        self.parts.iter().filter_map(move |part| Some((part, part.segment.dictionary().postings(key)?)))
     }
 
     pub(super) fn docs_with(&self, term: &str) -> impl Iterator<Item = Doc> {
-        self.parts.iter().flat_map(move |part| {
-            part.segment.dictionary().postings(term).into_iter().flatten().map(|hit| part.first + hit.0)
-        })
+        self.postings(term).flat_map(|(part, found)| found.map(|(row, _)| part.first + row))
     }
 
     pub fn is_hidden(&self, doc: Doc) -> bool {

@@ -3,10 +3,10 @@
 use super::{Doc, words::Words};
 
 /// How far below the closest note another may be and still match by meaning alone, and the least that does.
-const BAND: f32 = 0.3;
+const BAND: f32 = 0.25;
 const FLOOR: f32 = 0.15;
 /// Meaning's share of a score when the words cover none of the query, and when they cover all of it.
-const MOST_SHARE: f32 = 0.75;
+const MOST_SHARE: f32 = 0.7;
 const LEAST_SHARE: f32 = 0.1;
 /// The likeness that the closest of `n` unrelated notes reaches by chance is about `CHANCE + CHANCE_GROWTH * ln n`.
 const CHANCE: f32 = 0.17;

@@ -83,9 +83,19 @@ pub struct Dictionary<'a> {
 
 const EMPTY: u32 = u32::MAX;
 
+/// A term with its hash, to look up in many dictionaries.
+#[derive(Clone, Copy)]
+pub struct Key<'a>(&'a [u8], u64);
+
+impl<'a> Key<'a> {
+    pub fn new(term: &'a str) -> Self {
+        Self(term.as_bytes(), xxh3_64(term.as_bytes()))
+    }
+}
+
 /// For a term: the slots to try, its hash bits, and the mask of an offset.
-fn probe(term: &[u8], slots: usize, records: usize) -> (impl Iterator<Item = usize> + use<>, u32, u32) {
-    let (hash, mask) = (xxh3_64(term), u32::MAX >> (records as u32 | 1).leading_zeros());
+fn probe(Key(_, hash): Key, slots: usize, records: usize) -> (impl Iterator<Item = usize> + use<>, u32, u32) {
+    let mask = u32::MAX >> (records as u32 | 1).leading_zeros();
     let first = (((hash >> 32) * slots as u64) >> 32) as usize;
     ((first..slots).chain(0..first), hash as u32 & !mask, mask)
 }
@@ -96,11 +106,11 @@ impl<'a> Dictionary<'a> {
     }
 
     /// Nothing if no note has the term, as a stem or as written.
-    pub fn postings(self, term: &str) -> Option<Postings<'a>> {
-        let (places, bits, mask) = probe(term.as_bytes(), self.slots.len(), self.records.len());
+    pub fn postings(self, term: Key) -> Option<Postings<'a>> {
+        let (places, bits, mask) = probe(term, self.slots.len(), self.records.len());
         let slots =
             places.map(|at| self.slots[at]).take_while(|&slot| slot != EMPTY).filter(|slot| slot & !mask == bits);
-        let (_, mut bytes) = slots.map(|slot| self.record(slot & mask)).find(|record| record.0 == term.as_bytes())?;
+        let (_, mut bytes) = slots.map(|slot| self.record(slot & mask)).find(|record| record.0 == term.0)?;
         Some(Postings { remaining: read_varint(&mut bytes), bytes, row: 0 })
     }
 
@@ -189,7 +199,7 @@ impl Inverter {
         }
         let mut slots = vec![EMPTY; offsets.len() * 4 / 3 + 1];
         for ((text, _), offset) in words.iter().chain(&characters).zip(&offsets) {
-            let (mut places, bits, _) = probe(text.as_bytes(), slots.len(), bytes.len());
+            let (mut places, bits, _) = probe(Key::new(text), slots.len(), bytes.len());
             if let Some(free) = places.find(|&at| slots[at] == EMPTY) {
                 slots[free] = bits | offset;
             }

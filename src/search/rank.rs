@@ -12,9 +12,9 @@ const RUN_REACH: usize = 24;
 /// The runs of this many of the best notes are ranked in full.
 const SEEDS: usize = 24;
 /// What a note gains from each neighbour's score, from its whole run's, from a named date and from exact identifiers.
-const NEIGHBOURS: [(isize, f32); 4] = [(-2, 0.2), (-1, 0.25), (1, 0.15), (2, 0.1)];
+const NEIGHBOURS: [(isize, f32); 4] = [(-2, 0.18), (-1, 0.225), (1, 0.135), (2, 0.09)];
 const RUN: f32 = 0.4;
-const DATE: f32 = 0.7;
+const DATE: f32 = 0.9;
 const EXACT: f32 = 0.3;
 /// The likeness at which a note of another project is worth a mention.
 const CLEARLY_ALIKE: f32 = 0.5;

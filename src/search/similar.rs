@@ -2,12 +2,13 @@
 
 use super::{
     Doc, Sieve,
+    postings::Key,
     tokens::{self, Kind},
 };
 use crate::format::{self, Note};
 use foldhash::HashMap;
 use memchr::memmem;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Bound};
 
 /// The share of terms that two notes must have in common.
 const ALIKE: f32 = 0.55;
@@ -18,15 +19,30 @@ const MOST_CANDIDATES: usize = 6;
 /// The terms of a text, to compare with others.
 pub struct Likeness(BTreeSet<String>);
 
+fn telling_tokens(text: &str, mut emit: impl FnMut(&str)) {
+    tokens::tokenize(text, |token, kind| {
+        if kind != Kind::Piece && !tokens::is_common(token) {
+            emit(token);
+        }
+    });
+}
+
 impl Likeness {
     pub fn of(text: &str) -> Self {
         let mut terms = BTreeSet::new();
-        tokens::tokenize(text, |token, kind| {
-            if kind != Kind::Piece && !tokens::is_common(token) {
-                terms.insert(tokens::stem(token).into_owned());
-            }
-        });
+        telling_tokens(text, |token| terms.extend([tokens::stem(token).into_owned()]));
         Self(terms)
+    }
+
+    /// Rules most texts out without stemming them, since a stem begins as its word does.
+    fn may_resemble(&self, text: &str) -> bool {
+        let mut shared = 0;
+        telling_tokens(text, |token| {
+            let head = &token[..token.ceil_char_boundary(3)];
+            let next = self.0.range::<str, _>((Bound::Included(head), Bound::Unbounded)).next();
+            shared += usize::from(next.is_some_and(|term| term.starts_with(head)));
+        });
+        2.0 * shared as f32 >= ALIKE * (self.0.len() + shared) as f32
     }
 
     /// Those of `notes` that resemble the text, the closest first.
@@ -35,8 +51,8 @@ impl Likeness {
             let other = Self::of(&note.content).0;
             2.0 * self.0.intersection(&other).count() as f32 / (self.0.len() + other.len()).max(1) as f32
         };
-        let mut scored: Vec<_> =
-            notes.into_iter().map(|note| (dice(&note), note)).filter(|found| found.0 >= ALIKE).collect();
+        let candidates = notes.into_iter().filter(|note| self.may_resemble(&note.content));
+        let mut scored: Vec<_> = candidates.map(|note| (dice(&note), note)).filter(|found| found.0 >= ALIKE).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().take(most).map(|(_, note)| note).collect()
     }
@@ -47,8 +63,11 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     let catalog = sieve.catalog;
     // One segment tells rare terms from common ones well enough, at a fraction of the look-ups.
     let Some(sample) = catalog.parts.iter().max_by_key(|part| part.segment.rows().len()) else { return Vec::new() };
-    let mut terms: Vec<_> =
-        text.0.iter().map(|term| (sample.segment.dictionary().postings(term).map_or(0, |p| p.len()), term)).collect();
+    let mut terms: Vec<_> = text
+        .0
+        .iter()
+        .map(|term| (sample.segment.dictionary().postings(Key::new(term)).map_or(0, |p| p.len()), term))
+        .collect();
     terms.sort_unstable();
     // A note that shares over half of the terms has one of the rarer half.
     terms.truncate((terms.len() / 2 + 2).min(24));
@@ -56,8 +75,8 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     let (mut budget, mut followed) = (POSTINGS_BUDGET, 0);
     for (_, term) in terms {
         // The newest first, in case the budget runs out.
-        for part in catalog.parts.iter().rev() {
-            for (row, _) in part.segment.dictionary().postings(term).into_iter().flatten().take(budget) {
+        for (part, postings) in catalog.postings(term).rev() {
+            for (row, _) in postings.take(budget) {
                 *shared.entry(part.first + row).or_default() += 1;
                 budget -= 1;
             }

@@ -63,10 +63,10 @@ impl Words {
         let all_words: u64 = catalog.parts.iter().map(|part| part.segment.summary.words).sum();
         let per_word = K1 * B * self.scores.len() as f32 / all_words.max(1) as f32;
         let (unless, subject) = if is_stand_in { (bit, 0.0) } else { (0, SUBJECT) };
-        for part in &catalog.parts {
+        for (part, postings) in catalog.postings(term) {
             let (scores, terms, lengths) =
                 (&mut self.scores[part.docs()], &mut self.terms[part.docs()], part.segment.lengths());
-            for (row, occurrence) in part.segment.dictionary().postings(term).into_iter().flatten() {
+            for (row, occurrence) in postings {
                 let frequency = occurrence.frequency() as f32;
                 if terms[row] & unless == 0 {
                     let damping = K1 * (1.0 - B) + per_word * f32::from(lengths[row]);
