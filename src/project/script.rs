@@ -237,7 +237,8 @@ impl Expander<'_> {
             return;
         };
         let is_installed = |folder: &Path| {
-            self.start.join(folder.join("node_modules/.bin").join(word)).is_ok_and(|bin| bin.real.exists())
+            let bin = folder.join("node_modules/.bin").join(word);
+            bin.exists() && self.start.join(bin).is_ok()
         };
         let in_root =
             |root: &Rc<Member>| tools::is_provided(word, root.package.all_dependencies()) || is_installed(&root.folder);

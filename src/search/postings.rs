@@ -5,7 +5,9 @@
 //! typos match those.
 
 use super::tokens;
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+use std::hash::BuildHasher;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Twice how often a note has a term, plus one if its subject has it.
@@ -126,11 +128,32 @@ impl<'a> Dictionary<'a> {
 /// Collects terms while a segment is built.
 #[derive(Default)]
 pub struct Inverter {
-    /// Each token seen, to its own place in `terms` and its stem's.
-    numbers: HashMap<Box<str>, (u32, Option<u32>)>,
+    /// Each token and stem seen.
+    seen: HashTable<Seen>,
+    hasher: RandomState,
+    /// Their texts, end to end.
+    texts: String,
     /// Each term's latest entry in `postings`, and how many it has.
     terms: Vec<(u32, u32)>,
     postings: Vec<Posting>,
+}
+
+#[derive(Clone, Copy)]
+struct Seen {
+    /// The first bytes, which mostly tell texts apart and order them without a visit to `texts`.
+    head: [u64; 2],
+    start: u32,
+    end: u32,
+    /// Its place in `terms`.
+    term: u32,
+    /// Its stem's, or `EMPTY` while it has only been a stem itself.
+    stem: u32,
+}
+
+impl Seen {
+    fn text<'a>(&self, texts: &'a str) -> &'a str {
+        &texts[self.start as usize..self.end as usize]
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -141,19 +164,34 @@ struct Posting {
 }
 
 impl Inverter {
-    fn intern(&mut self, text: &str) -> &mut (u32, Option<u32>) {
-        self.numbers.entry(text.into()).or_insert_with(|| {
-            self.terms.push((u32::MAX, 0));
-            (self.terms.len() as u32 - 1, None)
-        })
+    fn intern(&mut self, text: &str) -> &mut Seen {
+        // No token has a NUL, so the head is all of a short one.
+        let head =
+            text.bytes().take(16).zip((0..16).rev()).fold(0, |head, (byte, at)| head | u128::from(byte) << (8 * at));
+        let head = [(head >> 64) as u64, head as u64];
+        let Self { seen, hasher, texts, terms, .. } = self;
+        let hash = |head: [u64; 2], rest: &[u8]| hasher.hash_one((head, rest.get(16..)));
+        let entry = seen.entry(
+            hash(head, text.as_bytes()),
+            |known| known.head == head && (text.len() < 16 || known.text(texts) == text),
+            |known| hash(known.head, known.text(texts).as_bytes()),
+        );
+        let add = || {
+            let (start, term) = (texts.len() as u32, terms.len() as u32);
+            texts.push_str(text);
+            terms.push((u32::MAX, 0));
+            Seen { head, start, end: texts.len() as u32, term, stem: EMPTY }
+        };
+        entry.or_insert_with(add).into_mut()
     }
 
     pub fn add(&mut self, token: &str, row: u32, is_subject: bool) {
-        let term = self.numbers.get(token).and_then(|numbers| numbers.1).unwrap_or_else(|| {
-            let term = self.intern(&tokens::stem(token)).0;
-            self.intern(token).1 = Some(term);
-            term
-        });
+        let Seen { term: own, stem: mut term, .. } = *self.intern(token);
+        if term == EMPTY {
+            let stem = tokens::stem(token);
+            term = if stem == token { own } else { self.intern(&stem).term };
+            self.intern(token).stem = term;
+        }
         let (latest, count) = &mut self.terms[term as usize];
         match self.postings.get_mut(*latest as usize) {
             Some(posting) if posting.row == row => posting.occurrence += ONCE,
@@ -177,12 +215,12 @@ impl Inverter {
             grouped[*cursor as usize] = (posting.row, posting.occurrence);
             *cursor += 1;
         }
-        let all = self.numbers.iter().map(|(text, numbers)| (&**text, numbers.0));
-        let (characters, mut words): (Vec<_>, Vec<_>) = all.partition(|(text, _)| text.starts_with(tokens::is_cjk));
+        let all = self.seen.iter().map(|seen| (seen.head, seen.text(&self.texts), seen.term));
+        let (characters, mut words): (Vec<_>, Vec<_>) = all.partition(|(_, text, _)| text.starts_with(tokens::is_cjk));
         words.sort_unstable();
         let (mut bytes, mut offsets) = (Vec::new(), Vec::new());
         let records = &mut bytes;
-        for &(text, term) in words.iter().chain(&characters) {
+        for &(_, text, term) in words.iter().chain(&characters) {
             let (end, count) = self.terms[term as usize];
             offsets.push(records.len() as u32);
             records.push(text.len() as u8);
@@ -198,7 +236,7 @@ impl Inverter {
             }
         }
         let mut slots = vec![EMPTY; offsets.len() * 4 / 3 + 1];
-        for ((text, _), offset) in words.iter().chain(&characters).zip(&offsets) {
+        for ((_, text, _), offset) in words.iter().chain(&characters).zip(&offsets) {
             let (mut places, bits, _) = probe(Key::new(text), slots.len(), bytes.len());
             if let Some(free) = places.find(|&at| slots[at] == EMPTY) {
                 slots[free] = bits | offset;

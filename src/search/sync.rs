@@ -208,7 +208,8 @@ impl Catalog {
 
     /// The trailing parts that should become one: as in a counter, eight of a size carry into the next size.
     fn mergeable(&self, effort: Effort) -> Option<usize> {
-        let size_class = |length: u64| (length / 32).max(1).ilog(8);
+        // The top size begins at three quarters of the largest segment, so that a carry can reach it.
+        let size_class = |length: u64| (length / 24).max(1).ilog(8);
         let (mut largest, mut total, mut found) = (0, 0, None);
         for (index, part) in self.parts.iter().enumerate().rev() {
             let length = part.segment.summary.length;
