@@ -20,6 +20,7 @@ pub const WRITE: Limit = Limit::new(8 * MIB, "a write", "8 MiB", "Write it in pa
 pub const EDITED: Limit = Limit::new(8 * MIB, "an edited file", "8 MiB", "Edit it with another program.");
 pub const EDITS: Limit = Limit::new(1000, "one call", "1,000 edits", "Make several calls.");
 pub const MANIFEST: Limit = Limit::new(8 * MIB, "a manifest", "8 MiB", "Read it in pages with `read_file`.");
+pub const GENERATED: Limit = Limit::new(8 * MIB, "a file of unknown size", "8 MiB", "Copy it to a disk first.");
 pub const IMAGE: Limit = Limit::new(8 * MIB, "an image", "8 MiB", "Make a smaller copy.");
 pub const MESSAGE: Limit = Limit::new(16 * MIB, "a protocol message", "16 MiB", "Send less in one call.");
 pub const IMPORT: Limit = Limit::new(1024 * MIB, "an imported file", "1 GiB", "Split the file.");

@@ -4,16 +4,14 @@ use super::{Local, Session, settings::variable};
 use crate::{
     clients::{CLIENTS, Client, HookStyle},
     commands::{Help, Style, Updated, View, guides},
-    disk,
     error::{Error, IoContext, Result},
     format::Note,
-    notes::{Revision, Store, Upkeep, valid},
+    notes::{Revision, Store, Upkeep, drafts, valid},
     text,
 };
 use clap::{Args, builder::PossibleValuesParser};
 use serde_json::json;
 use std::{
-    io::Write,
     path::Path,
     process::{Command, ExitCode},
     sync::{Arc, mpsc},
@@ -97,13 +95,7 @@ fn run_editor(draft: &Path) -> Result<()> {
 
 /// Lets the user edit `original`, and hands the result to `save`. If anything fails, the draft stays.
 fn edit<T>(data_folder: &Path, original: &[u8], save: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let folder = data_folder.join("drafts");
-    disk::create_private_folder(&folder).cannot("create", &folder)?;
-    let create = || {
-        let (mut file, path) = tempfile::Builder::new().prefix("note-").suffix(".txt").tempfile_in(&folder)?.keep()?;
-        file.write_all(original).map(|()| path)
-    };
-    let draft = create().cannot("write a draft in", &folder)?;
+    let draft = drafts::create(data_folder, original)?;
     let edited = run_editor(&draft);
     let bytes = std::fs::read(&draft).cannot("read", &draft)?;
     let result = edited.and_then(|()| save(&bytes));

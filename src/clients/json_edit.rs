@@ -82,6 +82,11 @@ fn find<'a, 'b>(root: &'a Node<'b>, path: &[String]) -> Option<(Range<usize>, &'
     })
 }
 
+pub fn line_of(text: &str, path: &[String]) -> usize {
+    let root = parse(text, Syntax::Jsonc).ok().and_then(|parsed| parsed.value);
+    root.as_ref().and_then(|root| find(root, path)).map_or(1, |(extent, _)| text::line_and_column(text, extent.start).0)
+}
+
 fn indent_at(text: &str, offset: usize) -> &str {
     let line = &text[text[..offset].rfind('\n').map_or(0, |at| at + 1)..];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
@@ -98,10 +103,6 @@ impl Editor<'_> {
         let parsed = parse(self.text, Syntax::Jsonc).ok()?;
         let (extent, node) = find(parsed.value.as_ref()?, path)?;
         Some(read(extent, node, parsed.tokens.as_deref().unwrap_or_default()))
-    }
-
-    pub fn line_of(&self, path: &[String]) -> usize {
-        self.look(path, |extent, _, _| text::line_and_column(self.text, extent.start).0).unwrap_or(1)
     }
 
     /// One level of the file's indentation.

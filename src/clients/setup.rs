@@ -2,7 +2,7 @@
 
 use super::{
     Client, Config, Entry, Places,
-    json_edit::{Editor, Receipt},
+    json_edit::{self, Editor, Receipt},
     table::{Shape, Syntax, WorkspaceVariable},
     toml_splice,
 };
@@ -78,14 +78,10 @@ pub(super) fn add(
     key: Option<&str>,
     value: &Value,
 ) -> Result<()> {
-    let mut editor = Editor { text: &mut config.text, receipt };
-    editor.add(path, key, value).map_err(|blocked| {
-        let cause = format!(
-            "{} line {}: {} has an unexpected type",
-            config.path.display(),
-            editor.line_of(&blocked),
-            blocked.join(".")
-        );
+    Editor { text: &mut config.text, receipt }.add(path, key, value).map_err(|blocked| {
+        // The line in the file as it is, without what has been added so far.
+        let line = json_edit::line_of(config.before.as_deref().unwrap_or_default(), &blocked);
+        let cause = format!("{} line {}: {} has an unexpected type", config.path.display(), line, blocked.join("."));
         Error::new(cause, "The file was left alone. Fix or remove that key.")
     })
 }
@@ -147,14 +143,14 @@ impl Target<'_> {
             }
             for path in self.candidates()?.iter().filter(|path| path.exists()) {
                 let (config, receipt) = changes.open(path, self.client.syntax)?;
-                match self.existing_entry(config, receipt)? {
+                match self.existing_entry(config)? {
                     Some(_) if config.syntax == Syntax::Toml => {
                         toml_splice::remove(&mut config.text, &self.entry_path())
                     }
                     Some(_) => Editor { text: &mut config.text, receipt }.remove(&self.entry_path()),
                     None => {}
                 }
-                if self.existing_entry(config, receipt)?.is_some() {
+                if self.existing_entry(config)?.is_some() {
                     return Err(Error::new(
                         format!("cannot remove the entry from {} as it is written", path.display()),
                         "Remove it by hand.",
@@ -238,14 +234,14 @@ impl Target<'_> {
     }
 
     /// Our entry under this name, if there is one. Somebody else's is an error.
-    fn existing_entry(&self, config: &mut Config, receipt: &mut Receipt) -> Result<Option<Value>> {
+    fn existing_entry(&self, config: &Config) -> Result<Option<Value>> {
         let found = config.servers(self.client)?.swap_remove(self.name);
         if found.as_ref().is_none_or(|value| Entry::read(value).is_some_and(|entry| entry.is_ours())) {
             return Ok(found);
         }
         let line = match config.syntax {
             Syntax::Toml => toml_splice::line_of(&config.text, &self.entry_path()),
-            _ => Editor { text: &mut config.text, receipt }.line_of(&self.entry_path()),
+            _ => json_edit::line_of(&config.text, &self.entry_path()),
         };
         let cause =
             format!("{} line {line}: the entry {:?} belongs to another server", config.path.display(), self.name);
@@ -254,7 +250,7 @@ impl Target<'_> {
 
     fn put_entry(&self, config: &mut Config, receipt: &mut Receipt, entry: &Value) -> Result<()> {
         let path = self.entry_path();
-        match self.existing_entry(config, receipt)? {
+        match self.existing_entry(config)? {
             None if config.syntax == Syntax::Toml => toml_splice::add(&mut config.text, &path, entry),
             None => add(config, receipt, &keys(self.client.servers), Some(self.name), entry)?,
             // What the user or the client added to the entry stays.

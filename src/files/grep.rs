@@ -105,6 +105,11 @@ impl Sink for Collector<'_> {
     }
 }
 
+fn names_carriage_return(Options { pattern, is_regex, .. }: &Options) -> bool {
+    let escapes = pattern.replace(r"\\", "");
+    pattern.contains('\r') || *is_regex && [r"\r", r"\x0d", r"\x0D"].iter().any(|escape| escapes.contains(escape))
+}
+
 fn matcher(options: &Options) -> Result<RegexMatcher> {
     limits::QUERY.check(options.pattern.chars().count())?;
     if options.pattern.is_empty() || options.pattern.contains('\n') {
@@ -119,7 +124,8 @@ fn matcher(options: &Options) -> Result<RegexMatcher> {
         .fixed_strings(!options.is_regex)
         .case_smart(true)
         .multi_line(true)
-        .crlf(true)
+        // A pattern that names the carriage return means to see it.
+        .crlf(!names_carriage_return(options))
         .line_terminator(Some(b'\n'))
         .size_limit(16 << 20);
     builder.build(options.pattern).map_err(|error| {

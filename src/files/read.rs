@@ -7,9 +7,11 @@ use crate::{
     limits, text,
 };
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE};
-use std::{fs::File, ops::Range, path::Path};
+use std::{fs::File, io::Write, ops::Range, path::Path};
 
 const BLOCK: u64 = 64 << 10;
+/// The bytes that tell what kind of file it is.
+const HEAD: usize = 8192;
 
 pub enum Opened {
     Text(Reader),
@@ -41,9 +43,16 @@ fn image_type(head: &[u8]) -> Option<&'static str> {
 }
 
 pub fn open(path: &Checked, encoding: &'static Encoding) -> Result<Opened> {
-    let (file, metadata) = path.open()?;
-    let size = metadata.len();
-    let head = disk::read_range(&file, 0, size.min(8192) as usize).cannot("read", Path::new(&path.shown))?;
+    let (mut file, metadata) = path.open()?;
+    let (mut size, shown) = (metadata.len(), Path::new(&path.shown));
+    let mut head = disk::read_range(&file, 0, HEAD).cannot("read", shown)?;
+    if head.len() as u64 != size.min(HEAD as u64) {
+        // The system makes such a file as it is read, and states a size that means nothing.
+        let bytes = disk::read_range(&file, 0, limits::GENERATED.most + 1).cannot("read", shown)?;
+        limits::GENERATED.check(bytes.len())?;
+        file = tempfile::tempfile().and_then(|mut copy| copy.write_all(&bytes).map(|()| copy)).cannot("copy", shown)?;
+        (size, head) = (bytes.len() as u64, bytes);
+    }
     if let Some(media_type) = image_type(&head) {
         return Ok(Opened::Image { media_type, bytes: path.read_whole(&file, size, &limits::IMAGE)? });
     }

@@ -16,6 +16,17 @@ pub struct Stamp {
     pub time: Timestamp,
 }
 
+/// RFC 3339 also allows over nine digits of a second, and the last days of 9999.
+fn beyond_the_library(text: &str) -> Option<Timestamp> {
+    let (seconds, rest) = text.split_at_checked(19)?;
+    let zone =
+        rest.strip_prefix('.').map_or(rest, |fraction| fraction.trim_start_matches(|c: char| c.is_ascii_digit()));
+    let short = [seconds, &rest[..(rest.len() - zone.len()).min(10)], zone].concat();
+    let is_last =
+        || short.strip_prefix("9999-12-3").is_some_and(|rest| format!("9998-12-3{rest}").parse::<Timestamp>().is_ok());
+    short.parse().ok().or_else(|| is_last().then_some(Timestamp::MAX))
+}
+
 impl Stamp {
     pub fn now() -> Self {
         let now = Timestamp::now();
@@ -26,7 +37,8 @@ impl Stamp {
     pub fn parse(text: &str) -> Option<Self> {
         let bytes = text.as_bytes();
         let shaped = bytes.len() >= 20 && bytes[4] == b'-' && bytes[13] == b':' && bytes[16] == b':';
-        let time = (shaped && !text.contains('[')).then(|| text.parse().ok())??;
+        let time =
+            (shaped && !text.contains('[')).then(|| text.parse().ok().or_else(|| beyond_the_library(text)))??;
         Some(Self { text: text.to_owned(), time })
     }
 

@@ -9,8 +9,12 @@ use serde_json::{Number, Value};
 
 /// A message without `"arguments": null`, which some clients send for none and rmcp refuses.
 pub fn without_null(message: Vec<u8>) -> Vec<u8> {
+    const KEY: &[u8] = b"\"arguments\"";
     let mended = || {
-        memchr::memmem::find(&message, b"null")?;
+        let is_null = |rest: &[u8]| {
+            rest.trim_ascii_start().strip_prefix(b":").is_some_and(|rest| rest.trim_ascii_start().starts_with(b"null"))
+        };
+        memchr::memmem::find_iter(&message, KEY).find(|at| is_null(&message[at + KEY.len()..]))?;
         let mut value: Value = serde_json::from_slice(&message).ok()?;
         value.get_mut("params")?.as_object_mut()?.remove("arguments").filter(Value::is_null)?;
         serde_json::to_vec(&value).ok()

@@ -35,7 +35,7 @@ impl Handler {
             Some(caller) => {
                 let turn = caller.take_turn().await;
                 let audited = move || {
-                    let result = work(&caller.offer);
+                    let result = work(&caller.offer).map_err(|error| caller.offer.discreet(error));
                     let (outcome, note) = result.as_ref().map_or((Outcome::Refused, None), judge);
                     caller.audit(name, note, outcome);
                     drop(turn);

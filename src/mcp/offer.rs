@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     commands::{Context, Effect, Group, REGISTRY, ToolDefinition, guides},
+    disk::paths,
     error::{Error, Result},
     text,
 };
@@ -124,7 +125,18 @@ impl Offer {
             return Err(refusal(format!("{name} is not offered: {reason}")));
         }
         let budget = self.context.budget.unwrap_or(usize::MAX);
-        Ok(self.run(registered, arguments, budget).unwrap_or_else(|error| Reply::failure(&error, budget)))
+        Ok(self
+            .run(registered, arguments, budget)
+            .unwrap_or_else(|error| Reply::failure(&self.discreet(error), budget)))
+    }
+
+    /// A token's holder is not told where the host keeps its data.
+    pub(super) fn discreet(&self, mut error: Error) -> Error {
+        let folder = &self.context.sandbox.protection.data_folder;
+        for folder in [&paths::real_or_same(folder), folder].into_iter().filter(|_| self.context.author.is_some()) {
+            error.cause = error.cause.replace(&*folder.join("").to_string_lossy(), "");
+        }
+        error
     }
 
     fn run(&self, registered: &Registered, mut arguments: Value, budget: usize) -> Result<Reply> {

@@ -31,8 +31,8 @@ pub struct Revision {
 /// The versions that the caller saw, for an update that must not overwrite somebody else's.
 pub type Expecting<'a> = Option<&'a [Note]>;
 
-/// The lines to replace or, where there is no note, to drop.
-pub(super) type Edits = BTreeMap<Doc, Option<Note>>;
+/// Lines, and the notes that take their place.
+pub(super) type Edits = BTreeMap<Doc, Vec<Note>>;
 
 pub(super) fn replace_file(source: &Source, real: &Path, pieces: &[&[u8]]) -> Result<()> {
     if source.is_lossy {
@@ -46,9 +46,9 @@ pub(super) fn replace_file(source: &Source, real: &Path, pieces: &[&[u8]]) -> Re
 }
 
 impl Snapshot<'_> {
-    /// Puts `note` in the place of the first line with this id, and drops the others.
-    pub(super) fn edits(&self, id: Id, mut note: Option<Note>) -> impl Iterator<Item = (Doc, Option<Note>)> {
-        self.catalog.lines_of(id).into_iter().map(move |doc| (doc, note.take()))
+    /// Puts `notes` in the place of the first line with this id, and drops the others.
+    pub(super) fn edits(&self, id: Id, mut notes: Vec<Note>) -> impl Iterator<Item = (Doc, Vec<Note>)> {
+        self.catalog.lines_of(id).into_iter().map(move |doc| (doc, std::mem::take(&mut notes)))
     }
 
     pub(super) fn rewrite(&self, real: &Path, edits: &Edits) -> Result<()> {
@@ -69,13 +69,13 @@ impl Snapshot<'_> {
             let span = entry(doc)?.span;
             pieces.push(file[position..span.start].into());
             position = span.end;
-            if let Some(note) = replacement {
+            if !replacement.is_empty() {
                 let line_end = if file[span].ends_with(b"\r\n") { "\r\n" } else { "\n" };
-                pieces.extend([note.line().into(), line_end.as_bytes().into()]);
+                pieces.extend(replacement.iter().flat_map(|note| [note.line().into(), line_end.as_bytes().into()]));
             } else if doc + 1 < self.catalog.size() && !edits.contains_key(&(doc + 1)) {
                 // A line with no stamp must not become part of the note above, or a comment at the top.
                 let next = entry(doc + 1)?;
-                let would_vanish = match (0..doc).rev().find(|above| !matches!(edits.get(above), Some(None))) {
+                let would_vanish = match (0..doc).rev().find(|above| !edits.get(above).is_some_and(Vec::is_empty)) {
                     Some(above) => !edits.contains_key(&above) && entry(above)?.open,
                     None => {
                         file[next.span.start] == b'#'
@@ -96,14 +96,16 @@ impl Snapshot<'_> {
         replace_file(self.source, real, &pieces.iter().map(|piece| &piece[..]).collect::<Vec<_>>())
     }
 
-    /// Makes `note` the next version of the `current` ones.
-    pub(super) fn revise(&self, real: &Path, id: Id, current: &[Note], mut note: Note) -> Result<Note> {
-        note.supersede(id, current);
-        note.updated = Some(Stamp::now());
+    /// Makes `notes` the next versions of the `current` ones.
+    pub(super) fn revise(&self, real: &Path, id: Id, current: &[Note], mut notes: Vec<Note>) -> Result<Vec<Note>> {
+        for note in &mut notes {
+            note.supersede(id, current);
+            note.updated = Some(Stamp::now());
+        }
         history::record(real, current, Event::Replaced, || {
-            self.rewrite(real, &self.edits(id, Some(note.clone())).collect())
+            self.rewrite(real, &self.edits(id, notes.clone()).collect())
         })?;
-        Ok(note)
+        Ok(notes)
     }
 }
 
@@ -139,7 +141,7 @@ impl Store {
             {
                 note.author.clone_from(&revision.author);
             }
-            snapshot.revise(real, id, &current, note)
+            Ok(snapshot.revise(real, id, &current, vec![note])?.remove(0))
         })?;
         self.wake();
         Ok(note)
@@ -151,7 +153,7 @@ impl Store {
             let (mut edits, mut deleted) = (Edits::new(), Vec::new());
             for prefix in prefixes {
                 let (id, before) = (snapshot.find(prefix)?, edits.len());
-                edits.extend(snapshot.edits(id, None));
+                edits.extend(snapshot.edits(id, Vec::new()));
                 if edits.len() > before {
                     deleted.extend(snapshot.versions(id)?);
                 }
@@ -174,12 +176,18 @@ impl Store {
             let moved = |old: &Note| {
                 let mut note = Note { project: Some(to.to_owned()), ..old.clone() };
                 note.supersede(old.id(), std::slice::from_ref(old));
-                Some(note)
+                note
             };
             // Lines that the moved ones hide must go, or they could resurface.
             let lines = old.iter().flat_map(|note| catalog.lines_of(note.id()));
-            let hidden = lines.filter(|&doc| catalog.is_hidden(doc)).map(|doc| (doc, None));
-            let edits: Edits = docs.iter().copied().zip(old.iter().map(moved)).chain(hidden).collect();
+            let hidden = lines.filter(|&doc| catalog.is_hidden(doc)).map(|doc| (doc, Vec::new()));
+            let edits: Edits =
+                docs.iter().copied().zip(old.iter().map(|note| vec![moved(note)])).chain(hidden).collect();
+            // Deleted notes move too, or a restore would put them where no repository looks.
+            let deleted = snapshot.deleted(real)?;
+            let deleted: Vec<_> =
+                deleted.iter().filter(|note| note.project.as_deref() == Some(from)).map(moved).collect();
+            history::record(real, &deleted, Event::Deleted, || Ok(()))?;
             if !edits.is_empty() {
                 history::record(real, &old, Event::Replaced, || snapshot.rewrite(real, &edits))?;
             }
@@ -189,10 +197,14 @@ impl Store {
 
     /// Adds those of `notes` that the file lacks, all at once, and returns them.
     pub fn add_all<'a>(&self, notes: &'a [Note], dry_run: bool) -> Result<Vec<&'a Note>> {
-        let missing = |snapshot: &Snapshot| {
+        let missing = |snapshot: &Snapshot| -> Result<Vec<_>> {
             let catalog = snapshot.catalog;
             let current = catalog.digests().enumerate().filter(|&(doc, _)| !catalog.is_hidden(doc));
-            let texts: HashSet<_> = current.map(|(doc, digest)| (digest, catalog.filing(doc).0)).collect();
+            let mut texts: HashSet<_> = current.map(|(doc, digest)| (digest, catalog.filing(doc).0)).collect();
+            // What has been corrected since an earlier import must not return beside its correction.
+            let past = snapshot.past(&disk::paths::real_or_same(&self.path))?;
+            let corrected = past.iter().map(|past| &past.note).filter(|note| !catalog.lines_of(note.id()).is_empty());
+            texts.extend(corrected.map(|note| (format::digest(note.bytes()), note.project.as_deref())));
             let mut seen = HashSet::new();
             let is_new = |note: &&Note| {
                 let is_behind =
@@ -206,13 +218,13 @@ impl Store {
                 };
                 is_news && seen.insert((note.id(), note.version()))
             };
-            notes.iter().filter(is_new).collect::<Vec<_>>()
+            Ok(notes.iter().filter(is_new).collect())
         };
         if dry_run {
-            return self.read(|snapshot| Ok(missing(&snapshot)));
+            return self.read(|snapshot| missing(&snapshot));
         }
         self.write(|snapshot, real| {
-            let (source, new) = (snapshot.source, missing(&snapshot));
+            let (source, new) = (snapshot.source, missing(&snapshot)?);
             if !new.is_empty() {
                 replace_file(source, real, &[&source.read_all()?, &save::continuation(source, new.iter().copied())?])?;
             }

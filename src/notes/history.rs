@@ -1,7 +1,7 @@
 //! `<file>.history`: replaced and deleted notes, and bringing them back or erasing them.
 
 use super::{
-    Snapshot, Store, change, save, side_files,
+    Snapshot, Store, change, drafts, save, side_files,
     store::{keep_out_of_git, locked},
 };
 use crate::{
@@ -79,9 +79,26 @@ pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnO
     change()
 }
 
+/// What the latest of one note's changes retired: one version, or the rivals of a conflict.
+fn last_retired(past: &[Past]) -> Vec<Note> {
+    let is_latest = |one: &&Past| past.last().is_some_and(|last| (&one.at, one.event) == (&last.at, last.event));
+    let notes: Vec<_> = past.iter().filter(is_latest).map(|past| &past.note).collect();
+    // Two changes can fall in one millisecond.
+    let is_superseded = |note: &Note| notes.iter().any(|other| other.replaces.contains(&note.version()));
+    notes.iter().filter(|note| !is_superseded(note)).map(|&note| note.clone()).collect()
+}
+
 impl Snapshot<'_> {
+    /// The notes that are gone, as a restore would bring them back.
+    pub(super) fn deleted(&self, real: &Path) -> Result<Vec<Note>> {
+        let mut past = self.past(real)?;
+        past.retain(|past| self.catalog.lines_of(past.note.id()).is_empty());
+        past.sort_by_cached_key(|past| past.note.id());
+        Ok(past.chunk_by(|a, b| a.note.id() == b.note.id()).flat_map(last_retired).collect())
+    }
+
     /// Oldest first. A version that a failed change recorded, and that is still current, is left out.
-    fn past(&self, real: &Path) -> Result<Vec<Past>> {
+    pub(super) fn past(&self, real: &Path) -> Result<Vec<Past>> {
         let history = Source::open(&path_for(real))?;
         let mut past: Vec<_> =
             format::entries(&history.read_all()?, true).map(|entry| Past::from(entry.note)).collect();
@@ -112,31 +129,28 @@ impl Store {
             let mut past = snapshot.past(real)?;
             let id = snapshot.find_with_past(prefix, &past)?;
             past.retain(|past| past.note.id() == id);
-            let Some(latest) = past.last() else {
+            if past.is_empty() {
                 return Err(Error::new(
                     format!("note {id} has no earlier version"),
                     "See `note history` for those that do.",
                 ));
-            };
-            let current = snapshot.versions(id)?;
-            if !current.is_empty() {
-                return Ok(vec![snapshot.revise(real, id, &current, latest.note.clone())?]);
             }
-            // The rivals of a conflict were deleted together, and return together.
-            let together = past.iter().filter(|past| (&past.at, past.event) == (&latest.at, latest.event));
-            let notes: Vec<_> = together.map(|past| past.note.clone()).collect();
+            let (current, notes) = (snapshot.versions(id)?, last_retired(&past));
+            if !current.is_empty() {
+                return snapshot.revise(real, id, &current, notes);
+            }
             save::append(snapshot.source, real, &save::continuation(snapshot.source, &notes)?)?;
             Ok(notes)
         })
     }
 
-    /// Erases every version of the notes from the file, the history, the index and the vectors.
+    /// Erases every version of the notes from the file, the history, the index, the vectors and the drafts.
     pub fn purge(&self, prefixes: &[String]) -> Result<BTreeSet<Id>> {
         self.write(|snapshot, real| {
             let past = snapshot.past(real)?;
             let ids: BTreeSet<_> =
                 prefixes.iter().map(|id| snapshot.find_with_past(id, &past)).collect::<Result<_>>()?;
-            let edits: change::Edits = ids.iter().flat_map(|&id| snapshot.edits(id, None)).collect();
+            let edits: change::Edits = ids.iter().flat_map(|&id| snapshot.edits(id, Vec::new())).collect();
             // The derived data goes first, so that a purge that fails can be repeated. Its lock keeps it gone.
             let cache = self.cache();
             let _index = match Lock::wait(&cache.lock_path()) {
@@ -149,6 +163,9 @@ impl Store {
                     Some(lock)
                 }
             };
+            let versions = past.iter().map(|past| past.note.clone()).filter(|note| ids.contains(&note.id()));
+            let lines = snapshot.notes(&edits.keys().copied().collect::<Vec<_>>())?;
+            drafts::scrub(&self.data_folder, &versions.chain(lines).collect::<Vec<_>>())?;
             let history = Source::open(&path_for(real))?;
             let lines = history.read_all()?;
             let (erased, kept): (Vec<_>, Vec<_>) =

@@ -2,6 +2,7 @@
 
 pub mod brief;
 mod change;
+pub mod drafts;
 mod history;
 pub mod import;
 pub mod projects;

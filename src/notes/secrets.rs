@@ -23,7 +23,7 @@ const TOKENS: &[(&[&str], usize, &str)] = &[
 ];
 
 pub(super) fn refuse(text: &str) -> Result<()> {
-    match token(text).or_else(|| private_key(text)).or_else(|| url_password(text)) {
+    match token(text).or_else(|| private_key(text)).or_else(|| url_password(text)).or_else(|| assigned_secret(text)) {
         None => Ok(()),
         Some(what) => Err(Error::new(
             format!("not saved: the text holds what looks like a credential ({what})"),
@@ -131,4 +131,20 @@ fn url_password(text: &str) -> Option<&'static str> {
             .any(is_real_password)
     };
     text.match_indices("://").any(has_password).then_some("a password in a URL")
+}
+
+/// A line of a `.env` file, such as `DB_PASSWORD=` and random text.
+fn assigned_secret(text: &str) -> Option<&'static str> {
+    let is_secret = |(at, _): (usize, &str)| {
+        let name = text[text.floor_char_boundary(at.saturating_sub(20))..at].trim_end().to_ascii_lowercase();
+        let rest = text[at + 1..text.floor_char_boundary(at + 300)].trim_start_matches([' ', '"', '\'']);
+        let value = rest.split(|c: char| !c.is_ascii_graphic() || "\"'`".contains(c)).next().unwrap_or_default();
+        ["password", "passwd", "secret", "secret_key", "access_key", "api_key"].iter().any(|end| name.ends_with(end))
+            && !value.contains(['(', '.', '[', ':'])
+            && !value.starts_with(['/', '~'])
+            && value.contains(|c: char| c.is_ascii_digit())
+            && looks_random(value)
+            && is_real_password(value)
+    };
+    text.match_indices('=').any(is_secret).then_some("a password or key in an assignment")
 }

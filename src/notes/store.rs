@@ -25,7 +25,7 @@ pub enum Upkeep {
 
 pub struct Store {
     pub path: PathBuf,
-    data_folder: PathBuf,
+    pub(super) data_folder: PathBuf,
     cache: OnceLock<Cache>,
     pub(super) catalog: Mutex<Catalog>,
     /// Held during a long index build, so that a search waits for it instead of repeating it.

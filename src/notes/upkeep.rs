@@ -3,11 +3,12 @@
 use super::{Store, Upkeep, store::locked};
 use crate::{
     disk::Lock,
-    error::Result,
+    error::{Error, Result},
     format,
     meaning::{Model, Vectors},
 };
 use std::{
+    cell::LazyCell,
     collections::HashSet,
     sync::{Arc, atomic::Ordering},
     time::Duration,
@@ -67,9 +68,13 @@ impl Store {
     /// Embeds every note that has no vector, unless another process is doing so.
     pub fn embed_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
         let Some(_only_worker) = Lock::if_free(&self.cache().folder.join("embedding.lock")) else { return Ok(()) };
+        // On threads of its own, so that no search or listing queues behind it.
+        let pool = LazyCell::new(|| rayon::ThreadPoolBuilder::new().build());
         while self.backlog()?.is_some_and(|backlog| backlog.remaining > 0) {
             let Some(model) = self.models.load()? else { break };
-            report(&self.embed_next(&model, BATCH_BYTES, false)?);
+            let pool =
+                pool.as_ref().map_err(|error| Error::new(format!("cannot start threads: {error}"), "Try again."))?;
+            report(&pool.install(|| self.embed_next(&model, BATCH_BYTES, false))?);
         }
         Ok(())
     }
@@ -113,7 +118,7 @@ impl Store {
         self.read(|snapshot| {
             let lock = Lock::wait(&cache.lock_path());
             if !snapshot.source.is_current() {
-                return Err(crate::error::Error::raced(&self.path));
+                return Err(Error::raced(&self.path));
             }
             let mut seen = HashSet::new();
             embedded.retain(|(digest, _)| seen.insert(*digest) && snapshot.catalog.has_digest(*digest));

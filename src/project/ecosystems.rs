@@ -26,7 +26,7 @@ pub fn reader_for(file_name: &str) -> Option<Reader> {
         "pyproject.toml" => python,
         "go.mod" => go,
         "Makefile" | "makefile" | "GNUmakefile" => make,
-        "justfile" | "Justfile" => just,
+        "justfile" | "Justfile" | ".justfile" => just,
         _ => return None,
     })
 }

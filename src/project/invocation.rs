@@ -1,5 +1,8 @@
 //! What a command line asks for: other scripts, other command lines, or a tool.
 
+use grep_matcher::Matcher;
+use grep_regex::RegexMatcherBuilder;
+
 pub const MANAGERS: [&str; 4] = ["npm", "pnpm", "yarn", "bun"];
 
 /// What the managers do themselves, and so cannot be a script's name without `run`.
@@ -7,7 +10,8 @@ const BUILT_IN: &str = "add audit bin cache ci config create dedupe deploy env f
     list login logout ls outdated pack patch pm prune publish rebuild remove rm root set setup store unlink uninstall \
     unpublish up update upgrade version why";
 const FLAGS_WITH_VALUE: &str = "--prefix --dir --cwd -C --workspace --filter -F --include --exclude --from --loglevel --reporter \
-    --workspace-concurrency --jobs -j --script-shell --scope --ignore --concurrency --package --registry";
+    --workspace-concurrency --jobs -j --script-shell --scope --ignore --concurrency --package --registry \
+    --access --tag --otp --omit --preid --message -m --pack-destination --publish-branch";
 
 /// A call of a script through a package manager.
 #[derive(Default)]
@@ -26,6 +30,33 @@ pub struct Run {
     /// With no `run`, the name may also be a program's.
     pub may_be_tool: bool,
     pub is_parallel: bool,
+    /// `script` is one of the manager's own commands.
+    is_built_in: bool,
+}
+
+impl Run {
+    /// A test for the scripts that are meant. pnpm also takes a `/regex/`.
+    pub fn wanted(&self) -> impl Fn(&str) -> bool {
+        let pattern =
+            self.script.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')).filter(|_| self.manager == "pnpm");
+        let regex = pattern.and_then(|pattern| RegexMatcherBuilder::new().size_limit(1 << 16).build(pattern).ok());
+        move |name| {
+            name == self.script || regex.as_ref().is_some_and(|regex| regex.is_match(name.as_bytes()) == Ok(true))
+        }
+    }
+
+    /// For a manager's own command, the package's scripts that run before it and after it.
+    fn lifecycle(&self) -> Option<[&'static str; 2]> {
+        Some(match (self.script.as_str(), self.arguments.is_empty()) {
+            ("publish", true) => ["prepublishOnly prepack prepare postpack", "publish postpublish"],
+            ("pack", true) => ["prepack prepare", "postpack"],
+            ("version", false) => ["preversion", "version postversion"],
+            ("install" | "i" | "ci", true) => {
+                ["preinstall", "install postinstall prepublish preprepare prepare postprepare"]
+            }
+            _ => return None,
+        })
+    }
 }
 
 pub enum Piece {
@@ -36,6 +67,12 @@ pub enum Piece {
 
 pub enum Invocation {
     Run(Run),
+    /// A manager's own command, with the scripts that it runs before and after its work.
+    Lifecycle {
+        run: Run,
+        words: Vec<String>,
+        scripts: [&'static str; 2],
+    },
     /// Each with whether it runs beside the others.
     Several(Vec<(Piece, bool)>),
     /// A program and its arguments. `is_fetched` if a runner such as `npx` downloads it when missing.
@@ -119,8 +156,11 @@ pub fn classify(mut words: &[String], variables: &mut Vec<String>) -> Invocation
                     (words, is_fetched) = (after_flags(tool, FLAGS_WITH_VALUE), verb != "exec" || manager == "npm")
                 }
                 _ => match run(manager, rest) {
-                    Some(run) => return Invocation::Run(run),
-                    None => break,
+                    Some(run) if !run.is_built_in => return Invocation::Run(run),
+                    Some(run) if let Some(scripts) = run.lifecycle().filter(|_| manager != "lerna") => {
+                        return Invocation::Lifecycle { run, words: words.to_vec(), scripts };
+                    }
+                    _ => break,
                 },
             },
             _ => break,
@@ -138,7 +178,7 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
         let has_script = !run.script.is_empty();
         if word == "--" {
             run.arguments.extend(words.by_ref().cloned());
-        } else if has_script && (!word.starts_with('-') || !is_npm && manager != "lerna") {
+        } else if has_script && (!word.starts_with('-') || !is_npm && manager != "lerna" && !run.is_built_in) {
             // npm reads its flags anywhere; the others pass on what follows the script.
             run.arguments.push(word.clone());
         } else if word.starts_with('-') {
@@ -181,7 +221,7 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
                     || is_among(word, BUILT_IN)
                     || manager == "bun" && is_among(word, "test build") =>
                 {
-                    return None;
+                    (run.script, run.is_built_in) = (word.clone(), true);
                 }
                 _ => run.script.clone_from(word),
             }

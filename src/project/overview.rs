@@ -2,7 +2,7 @@
 
 use super::{
     ecosystems::{self, Facts},
-    languages,
+    languages, workspace,
 };
 use crate::{
     error::Result,
@@ -52,6 +52,17 @@ fn split(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or((".", path))
 }
 
+/// Those that the walk skips: a hidden justfile, and workspace members in folders such as `dist`.
+fn unlisted_manifests(root: &Checked, listed: &[String]) -> Vec<String> {
+    let members = workspace::member_folders(root, &workspace::package_at(root).unwrap_or_default().workspaces);
+    let listed: foldhash::HashSet<_> = listed.iter().filter_map(|path| path.strip_suffix("/package.json")).collect();
+    let members = members.into_iter().filter(|folder| !listed.contains(folder.as_str()));
+    members
+        .map(|folder| folder + "/package.json")
+        .chain(root.real.join(".justfile").exists().then(|| ".justfile".into()))
+        .collect()
+}
+
 pub fn inspect(root: &Checked) -> Result<Overview> {
     let options = walk::Options { max_files: Some(MOST_FILES), include_links: true, ..walk::Options::default() };
     let walked = walk::walk(root, &options)?;
@@ -74,8 +85,13 @@ pub fn inspect(root: &Checked) -> Result<Overview> {
         *overview.languages.entry(language.into()).or_default() += count;
     }
 
-    let manifests: Vec<_> =
-        walked.files.iter().filter_map(|path| Some((path.as_str(), ecosystems::reader_for(split(path).1)?))).collect();
+    let unlisted = unlisted_manifests(root, &walked.files);
+    let manifests: Vec<_> = walked
+        .files
+        .iter()
+        .chain(&unlisted)
+        .filter_map(|path| Some((path.as_str(), ecosystems::reader_for(split(path).1)?)))
+        .collect();
     let read = |&(path, reader): &(&str, ecosystems::Reader)| {
         reader(&root.join(path)?.read_text(&limits::MANIFEST)?).map_err(|error| error.at(path))
     };
@@ -99,7 +115,7 @@ pub fn inspect(root: &Checked) -> Result<Overview> {
             Err(error) => overview.warnings.push(error.cause),
         }
     }
-    overview.warnings.extend(super::workspace::pnpm_patterns(root).err().map(|error| error.cause));
+    overview.warnings.extend(workspace::pnpm_patterns(root).err().map(|error| error.cause));
     Ok(overview)
 }
 

@@ -60,7 +60,7 @@ struct Expander<'a> {
     start: &'a Checked<'a>,
     workspace: OnceCell<Workspace>,
     packages: HashMap<PathBuf, Option<Rc<Member>>>,
-    parsed: HashMap<String, Rc<Result<Vec<Simple>, String>>>,
+    parsed: HashMap<String, Rc<Vec<Simple>>>,
     /// The scripts being expanded, by folder and name.
     active: Vec<(PathBuf, String)>,
     calls: usize,
@@ -161,21 +161,13 @@ impl Expander<'_> {
             return;
         }
         let parsed = self.parsed.entry(line.to_owned()).or_insert_with(|| Rc::new(shell::commands(line))).clone();
-        match &*parsed {
-            Ok(commands) => {
-                let mut shells = HashMap::new();
-                for simple in commands {
-                    let ids = &simple.subshells[..];
-                    let mut shell: Place =
-                        (0..=ids.len()).rev().find_map(|depth| shells.get(&ids[..depth])).unwrap_or(&place).clone();
-                    self.command(&mut shell, simple);
-                    shells.insert(ids, shell);
-                }
-            }
-            Err(reason) => {
-                self.warn(&place, format!("cannot be read as shell code: {reason}"));
-                self.step(&place, line, "Runs as written".into());
-            }
+        let mut shells = HashMap::new();
+        for simple in parsed.iter() {
+            let ids = &simple.subshells[..];
+            let mut shell: Place =
+                (0..=ids.len()).rev().find_map(|depth| shells.get(&ids[..depth])).unwrap_or(&place).clone();
+            self.command(&mut shell, simple);
+            shells.insert(ids, shell);
         }
     }
 
@@ -196,6 +188,10 @@ impl Expander<'_> {
             return;
         }
         let mut place = Place { manner: simple.manner.or(shell.manner), ..shell.clone() };
+        if let Some(problem) = &simple.problem {
+            self.warn(&place, format!("cannot be read as shell code: {problem}"));
+            return self.step(&place, &simple.text, "Runs as written".into());
+        }
         place.variables.extend_from_slice(&simple.variables);
         let invocation = invocation::classify(&simple.words, &mut place.variables);
         self.check_provided(&place, simple.words.first());
@@ -210,6 +206,13 @@ impl Expander<'_> {
                 self.tool(&place, simple, &words, is_fetched);
             }
             Invocation::Run(run) => self.run(&place, simple, &run),
+            Invocation::Lifecycle { run, words, scripts: [before, after] } => {
+                let has_scripts = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
+                let members = if has_scripts { self.members_for(&place, &run) } else { Vec::new() };
+                self.each_script(&place, &members, before);
+                self.tool(&place, simple, &words, false);
+                self.each_script(&place, &members, after);
+            }
             Invocation::Several(pieces) => {
                 for (piece, is_parallel) in pieces {
                     let place = Place { manner: if is_parallel { PARALLEL } else { place.manner }, ..place.clone() };
@@ -219,6 +222,12 @@ impl Expander<'_> {
                     }
                 }
             }
+        }
+    }
+
+    fn each_script(&mut self, place: &Place, members: &[Rc<Member>], names: &str) {
+        for member in members {
+            names.split_whitespace().for_each(|name| self.with_hooks(place, member, name, &[], false));
         }
     }
 
@@ -311,8 +320,11 @@ impl Expander<'_> {
             }
             return;
         }
-        let (having, lacking): (Vec<_>, Vec<_>) =
-            members.iter().partition(|member| member.package.scripts.contains_key(&run.script));
+        let wanted = run.wanted();
+        let scripts = |member: &Member| -> Vec<String> {
+            member.package.script_order.iter().filter(|name| wanted(name)).cloned().collect()
+        };
+        let (having, lacking): (Vec<_>, Vec<_>) = members.iter().partition(|member| !scripts(member).is_empty());
         let words: Vec<_> = std::iter::once(&run.script).chain(&run.arguments).cloned().collect();
         if run.may_be_tool
             && having.is_empty()
@@ -333,8 +345,14 @@ impl Expander<'_> {
         if having.is_empty() && !run.if_present {
             self.step(place, &simple.text, format!("Would fail: the script {} was not found", run.script));
         }
-        let place = Place { manner: if run.is_parallel { PARALLEL } else { place.manner }, ..place.clone() };
         let has_hooks = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
-        having.into_iter().for_each(|member| self.with_hooks(&place, member, &run.script, &run.arguments, has_hooks));
+        for member in having {
+            let names = scripts(member);
+            let place = Place {
+                manner: if run.is_parallel || names.len() > 1 { PARALLEL } else { place.manner },
+                ..place.clone()
+            };
+            names.iter().for_each(|name| self.with_hooks(&place, member, name, &run.arguments, has_hooks));
+        }
     }
 }

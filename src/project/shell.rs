@@ -23,6 +23,8 @@ pub struct Simple {
     pub fed_by: Vec<String>,
     /// The subshells that it runs in, outermost first. A `cd` ends with its subshell.
     pub subshells: Vec<usize>,
+    /// Why `text` could not be split into commands, if it could not.
+    pub problem: Option<String>,
 }
 
 /// Whether the parser, which recurses and backtracks, could take its stack or hours.
@@ -41,8 +43,18 @@ fn nests_deeply(tokens: &[Token]) -> bool {
     deepest > DEEPEST || count(&["{", "if", "while", "until", "for", "coproc", "function", "!"]) > 16
 }
 
-pub fn commands(script: &str) -> Result<Vec<Simple>, String> {
-    let too_deep = || Err("it is too long or nests too deeply".to_owned());
+const TOO_DEEP: &str = "it is too long or nests too deeply";
+
+fn unread(text: &str, problem: String) -> Simple {
+    Simple { text: text.to_owned(), problem: Some(problem), ..Simple::default() }
+}
+
+pub fn commands(script: &str) -> Vec<Simple> {
+    parse(script).unwrap_or_else(|problem| vec![unread(script, problem)])
+}
+
+fn parse(script: &str) -> Result<Vec<Simple>, String> {
+    let too_deep = || Err(TOO_DEEP.to_owned());
     if script.len() > LONGEST_SCRIPT || script.matches('$').count() > 200 {
         return too_deep();
     }
@@ -140,16 +152,24 @@ impl Flattener {
 
     /// The commands in `$(...)`, which run before the one that holds them.
     fn substitutions(&mut self, word: &str) {
+        let is_quoted = word.strip_prefix('\'').is_some_and(|rest| rest.find('\'') == Some(rest.len().wrapping_sub(1)));
+        if is_quoted || !word.contains("$(") && !word.contains('`') {
+            return;
+        }
         let is_simple = word.matches(['(', '{', '[']).count() <= DEEPEST;
-        let has_any = is_simple && (word.contains("$(") || word.contains('`'));
-        let mut pieces =
-            if has_any { word::parse(word, &ParserOptions::default()).unwrap_or_default() } else { Vec::new() };
+        let Some(mut pieces) = is_simple.then(|| word::parse(word, &ParserOptions::default()).ok()).flatten() else {
+            return self.0.push(unread(word, TOO_DEEP.into()));
+        };
         pieces.reverse();
         while let Some(piece) = pieces.pop() {
             match piece.piece {
                 WordPiece::DoubleQuotedSequence(inner) => pieces.extend(inner.into_iter().rev()),
+                // Such as a default value: `${PORT:-$(get-port)}`.
+                WordPiece::ParameterExpansion(_) | WordPiece::ArithmeticExpression(_) => {
+                    self.substitutions(word.get(piece.start_index + 1..piece.end_index).unwrap_or_default());
+                }
                 WordPiece::CommandSubstitution(script) | WordPiece::BackquotedCommandSubstitution(script) => {
-                    let inner = commands(&script).unwrap_or_default().into_iter();
+                    let inner = commands(&script).into_iter();
                     self.in_subshell(|this| {
                         this.0.extend(
                             inner.map(|simple| Simple { manner: Some("to supply text to a later step"), ..simple }),

@@ -9,7 +9,7 @@ use crate::{
 };
 use globset::GlobBuilder;
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -59,6 +59,13 @@ pub fn pnpm_patterns(folder: &Checked) -> Result<Option<Vec<String>>> {
     }
 }
 
+/// The root package of the workspace in `folder`, if there is one. pnpm needs no `package.json` there.
+pub fn package_at(folder: &Checked) -> Option<Package> {
+    let bare = || Some(Package { workspaces: pnpm_patterns(folder).ok()??, ..Package::default() });
+    let package = folder.join(".").and_then(Package::at).map(|found| found.0).ok().or_else(bare);
+    package.filter(|package| !package.workspaces.is_empty())
+}
+
 /// A test for `pattern`, in which `*` stays within one part of a path.
 pub fn glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
     let glob = GlobBuilder::new(pattern.trim_start_matches("./").trim_end_matches('/')).literal_separator(true).build();
@@ -66,45 +73,62 @@ pub fn glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
     move |text| set.is_match(text)
 }
 
+/// The folders with a `package.json` that one pattern finds, even those that a listing would skip.
+fn folders_matching(
+    top: &Checked,
+    pattern: &str,
+    walks: &mut HashMap<(String, Option<usize>), Vec<String>>,
+) -> Vec<String> {
+    let parts: Vec<_> = pattern.split('/').filter(|part| !["", "."].contains(part)).collect();
+    let (fixed, wild) = parts.split_at(parts.iter().take_while(|part| !part.contains(['*', '?', '[', '{'])).count());
+    let is_bounded = !pattern.contains("**");
+    let options = walk::Options {
+        max_depth: Some(if is_bounded { wild.len() + 1 } else { limits::DEPTH.most }),
+        include_ignored: is_bounded,
+        glob: walk::Glob::parse(Some("package.json")).ok().flatten(),
+        ..walk::Options::default()
+    };
+    let prefix: String = fixed.iter().flat_map(|part| [part, "/"]).collect();
+    let walk =
+        || top.join(&prefix).and_then(|start| walk::walk(&start, &options)).map_or(Vec::new(), |walked| walked.files);
+    let manifests = walks.entry((prefix.clone(), options.max_depth)).or_insert_with(walk);
+    let matches = glob(pattern);
+    let folders =
+        manifests.iter().filter_map(|path| format!("{prefix}{path}").strip_suffix("/package.json").map(str::to_owned));
+    let mut folders: Vec<_> =
+        folders.filter(|folder| matches(folder) && folder.split('/').all(|part| part != "node_modules")).collect();
+    folders.sort_by_cached_key(|folder| folder.to_lowercase());
+    folders
+}
+
+/// The members' folders below `top`, in npm's order: by pattern, then by path.
+pub fn member_folders(top: &Checked, patterns: &[String]) -> Vec<String> {
+    let excluded: Vec<_> = patterns.iter().filter_map(|pattern| pattern.strip_prefix('!')).map(glob).collect();
+    let is_excluded =
+        |folder: &str| excluded.iter().any(|matches| matches(folder) || matches(&format!("{folder}/package.json")));
+    let (included, mut seen) = (patterns.iter().filter(|pattern| !pattern.starts_with('!')), HashSet::new());
+    let mut walks = HashMap::new();
+    let mut folders: Vec<_> = included.flat_map(|pattern| folders_matching(top, pattern, &mut walks)).collect();
+    folders.retain(|folder| !is_excluded(folder) && seen.insert(folder.clone()));
+    folders
+}
+
 #[derive(Default)]
 pub struct Workspace {
     pub root: Option<Rc<Member>>,
-    /// In npm's order: by pattern, then by path.
     pub members: Vec<Rc<Member>>,
     pub warnings: Vec<String>,
 }
 
 impl Workspace {
     pub fn around(folder: &Checked) -> Self {
-        let root = upwards(folder).find_map(|folder| {
-            let patterns = pnpm_patterns(&folder).ok().flatten();
-            let bare = patterns.map(|workspaces| Package { workspaces, ..Package::default() });
-            let package = folder.join(".").and_then(Package::at).map(|found| found.0).ok().or(bare)?;
-            (!package.workspaces.is_empty()).then_some((package, folder))
-        });
+        let root = upwards(folder).find_map(|folder| Some((package_at(&folder)?, folder)));
         let Some((package, top)) = root else { return Self::default() };
         let mut workspace = Self::default();
-        let depth =
-            |pattern: &String| if pattern.contains("**") { limits::DEPTH.most } else { pattern.split('/').count() + 1 };
-        let options = walk::Options {
-            max_depth: package.workspaces.iter().map(depth).max(),
-            glob: walk::Glob::parse(Some("package.json")).ok().flatten(),
-            ..walk::Options::default()
-        };
-        let manifests = walk::walk(&top, &options).map_or(Vec::new(), |walked| walked.files);
-        let mut folders: Vec<_> = manifests.iter().filter_map(|path| path.strip_suffix("/package.json")).collect();
-        folders.sort_by_key(|folder| folder.to_lowercase());
-        let excluded: Vec<_> =
-            package.workspaces.iter().filter_map(|pattern| pattern.strip_prefix('!')).map(glob).collect();
-        folders.retain(|folder| {
-            !excluded.iter().any(|matches| matches(folder) || matches(&format!("{folder}/package.json")))
-        });
-        for matches in package.workspaces.iter().map(|pattern| glob(pattern)) {
-            for folder in folders.extract_if(.., |folder| matches(folder)) {
-                match top.join(Path::new(folder).join("package.json")).and_then(|manifest| Package::read(&manifest)) {
-                    Ok(package) => workspace.members.push(Member::new(package, &top.real.join(folder))),
-                    Err(error) => workspace.warnings.push(error.cause),
-                }
+        for folder in member_folders(&top, &package.workspaces) {
+            match top.join(Path::new(&folder).join("package.json")).and_then(|manifest| Package::read(&manifest)) {
+                Ok(package) => workspace.members.push(Member::new(package, &top.real.join(folder))),
+                Err(error) => workspace.warnings.push(error.cause),
             }
         }
         Self { root: Some(Member::new(package, &top.real)), ..workspace }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::{fs::File, io::Read};
 
 /// Changes whenever the layout or the tokens do, so that older files are rebuilt.
-const MAGIC: u64 = u64::from_le_bytes(*b"mcpmseg2");
+const MAGIC: u64 = u64::from_le_bytes(*b"mcpmseg3");
 pub const NO_TIME: i64 = i64::MIN;
 
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -104,6 +104,12 @@ fn an_editor_that_fails_or_clashes_loses_no_text() {
     assert_eq!(edit(&format!("sed s/theirs/edited/ $1 > t; cat t > $1; '{BINARY}' note add meanwhile"), &[]).code, 0);
     assert_eq!(world.listed(&[]), ["edited", "meanwhile"]);
     has(world.ok(&["note", "history", &world.ids()[0]]), "theirs");
+
+    let id = world.add(&["the combination is 31-07-44"]);
+    let failed = edit("echo 'unsaved thought' >> $1; exit 1", &[]);
+    world.ok(&["note", "rm", "--purge", &id]);
+    let kept = draft(failed);
+    assert!(kept.contains("meanwhile\nunsaved thought") && !kept.contains("31-07"), "{kept}");
 }
 
 #[test]
@@ -116,4 +122,14 @@ fn a_version_that_no_update_has_seen_is_never_hidden() {
     assert_eq!(copy.listed(&[]), ["two"]);
     fs::write(world.notes(), world.notes_text() + line).unwrap();
     assert_eq!(world.listed(&[]), ["two", "one"]);
+}
+
+#[test]
+fn a_restored_note_follows_its_renamed_project() {
+    let world = World::new();
+    let id = world.add(&["gone", "--project", "old"]);
+    world.add(&["kept", "--project", "old"]);
+    world.ok(&["note", "rm", &id]);
+    world.ok(&["note", "projects", "rename", "old", "new"]);
+    assert_eq!(column(&world.json(&["note", "restore", &id])["notes"], "project"), ["new"]);
 }

@@ -96,6 +96,11 @@ fn two_clones_merge_and_rebase_without_loss() {
             world.listed(&file).iter().filter(|note| note.starts_with("rival")).collect::<Vec<_>>(),
             ["rival settled"]
         );
+        world.ok(&["note", "restore", &conflict, file[0], file[1]]);
+        let restored = world.json(&["note", "list", "--id", &conflict, file[0], file[1]]);
+        let mut rivals = column(&restored["notes"], "content");
+        rivals.sort();
+        assert_eq!(rivals, ["rival a", "rival b"]);
     }
 }
 

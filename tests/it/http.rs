@@ -231,3 +231,13 @@ fn a_running_call_finishes_after_sigterm() {
     });
     assert!(server.child.wait().unwrap().success());
 }
+
+#[test]
+fn errors_do_not_show_where_the_host_keeps_its_data() {
+    let world = World::new();
+    let token = token(&world, "a", &["shop"]);
+    fs::create_dir_all(world.home.join(".mcp-memory/spaces/shop.txt")).unwrap();
+    let reply = Server::start(&world, &[]).call(&token, "save-note", json!({"content": "x"}));
+    has(&reply, "shop.txt is not a regular file");
+    lacks(&reply, ".mcp-memory");
+}

@@ -96,3 +96,12 @@ fn any_content_survives_save_update_export_and_import() {
     has(copy.ok(&["note", "export", "--format", "markdown"]), "# a b\n\n- (2026-01-01) ");
     assert_eq!(imported("old.txt", "[2026-01-01T00:00:00Z] a\nb\n"), ["a\nb"]);
 }
+
+#[test]
+fn a_corrected_text_is_not_imported_again() {
+    let world = World::with_files(&[("rules.md", "- use npm\n- use tabs\n")]);
+    world.ok(&["note", "import", "rules.md"]);
+    world.ok(&["note", "update", &world.ids()[0], "use pnpm"]);
+    world.ok(&["note", "import", "rules.md"]);
+    assert_eq!(world.listed(&[]), ["use pnpm", "use tabs"]);
+}

@@ -92,6 +92,8 @@ fn broken_files_and_foreign_entries_are_left_alone() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
     has(world.ok(&["install"]), "Found Cline");
+    put(&world.home.join(".gemini/settings.json"), "{\n\"hooks\": []}");
+    has(world.fails(&["install", "gemini", "--hook"]), "line 2");
 }
 
 #[test]

@@ -109,6 +109,7 @@ fn searching() {
         search(r"^needle\S$", json!({"regex": true, "context": 1})),
         "s/a\n1-1\n2:needle.\n3-3\n--\n5-5\n6:needles"
     );
+    assert_eq!(search(r"^3\r$", json!({"regex": true})), "s/a\n3:3");
     has(search("needle", json!({"limit": 1})), "2:needle.\nThere are more");
     let clipped = search("Needle", json!({}));
     assert!(

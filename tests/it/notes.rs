@@ -113,6 +113,7 @@ fn credentials_are_refused_without_an_echo() {
         format!("mysql://root:$e,{body}@db"),
         format!("jdbc:x://db?u=a&password={body}"),
         format!("postgres://app:{body}@db/shop"),
+        format!("export DB_PASSWORD=\"{body}\""),
         key,
     ] {
         lacks(client.refused("save-note", json!({"content": secret})), body);
@@ -121,6 +122,7 @@ fn credentials_are_refused_without_an_echo() {
     }
     for harmless in [
         "The password is in the vault",
+        "PASSWORD=$DB_PASSWORD_2, secret = process.env.Secret2Value, API_KEY=your-key-123456789, password=readPasswordFromFile",
         "ASIAPacificRegionHandler, sk-learn-pipeline-v2-ColumnTransformer, pg://u:db_password@h, https://h:443?to=a@example.com",
         "commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000",
         "postgres://user:${DB_PASSWORD}@db, ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx, AKIAIOSFODNN7EXAMPLE",
@@ -210,4 +212,18 @@ fn exit_codes_and_colour() {
     let mut child = world.command(&["note", "list"]).stdout(std::process::Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success(), "a closed pipe is success");
+}
+
+#[test]
+fn any_rfc_3339_time_is_a_stamp() {
+    let stamps = [
+        "9999-12-31T23:59:59Z",
+        "2026-01-01t00:00:00.123456789012z",
+        "2016-12-31T23:59:60Z",
+        "0000-01-01T00:00:00+01:00",
+    ];
+    let world = World::with_notes(stamps.map(|stamp| format!("[{stamp}] x\n")).concat());
+    assert_eq!(world.listed(&[]), ["x"; 4]);
+    assert_eq!(world.listed(&["--since", "9000-01-01"]), ["x"]);
+    world.ok(&["note", "export", "--format", "markdown"]);
 }

@@ -10,8 +10,7 @@ fn explained(scripts: Value) -> (Vec<String>, String) {
 
 #[test]
 fn scripts_are_followed_in_running_order() {
-    let others =
-        json!({"pretest": "echo pre", "test": "echo t", "b:z": "echo z", "b:a": "echo a", "b:a:deep": "echo deep"});
+    let others = json!({"pretest": "echo pre", "test": "echo t", "b:z": "echo z", "b:a": "echo a", "b:a:deep": "echo deep", "prepack": "echo pack", "postpack": "echo packed"});
     for (script, steps) in [
         (
             "npm test -- --ci && echo 'a && b' | cat; A=1 tsc",
@@ -22,6 +21,12 @@ fn scripts_are_followed_in_running_order() {
         ("run-s b:* && npm-run-all -p test", &["echo z", "echo a", "echo pre", "echo t"]),
         ("concurrently -n x,y \"npm:b:a*\" \"echo 1 && yarn tsc\"", &["echo a", "echo deep", "echo 1", "yarn tsc"]),
         ("if test -f x; then (echo $(npm run b:z)); fi", &["test -f x", "echo z", "echo $(npm run b:z)"]),
+        (
+            "npm pack && pnpm pack --ignore-scripts",
+            &["echo pack", "npm pack", "echo packed", "pnpm pack --ignore-scripts"],
+        ),
+        ("pnpm run '/^b:.$/'", &["echo z", "echo a"]),
+        ("echo \"${A:-$(npm run b:z)}\"", &["echo z", "echo \"${A:-$(npm run b:z)}\""]),
         ("npm run absent --if-present; npm install", &["npm install"]),
     ] {
         let mut scripts = others.clone();
@@ -44,6 +49,7 @@ fn dangers_are_warnings_and_expansion_is_bounded() {
         ("echo $(cat <<'' ", "here-document"),
         (&format!("echo # '\n{}a #'", "(".repeat(30)), "too deeply"),
         (&format!("{}x{}", "case a in a) ".repeat(22), ";; esac ".repeat(22)), "too deeply"),
+        ("echo $(a $(b $(c $(d $(e $(f $(rm x)))))))", "too deeply"),
         ("npm exec -c 'rm -r x'", "deletes"),
         (&"(".repeat(5000), "too deeply"),
     ] {
@@ -146,4 +152,17 @@ fn a_huge_monorepo_is_summarised() {
             && overview["tasks"][9].is_object()
     );
     assert_eq!(world.json(&["inspect"])["packages"].as_array().unwrap().len(), 600);
+}
+
+#[test]
+fn members_count_even_in_folders_that_listings_skip() {
+    let root = r#"{"name": "root", "workspaces": ["p/*", ".tools/x"], "scripts": {"go": "npm run build -ws"}}"#;
+    let world = World::with_files(&[("package.json", root), (".justfile", "fmt:\n  true\n")]);
+    for (folder, name) in [("p/dist", "a"), ("p/lib", "b"), ("p/node_modules", "no"), (".tools/x", "c")] {
+        world.write(&format!("{folder}/package.json"), json!({"name": name, "scripts": {"build": "true"}}).to_string());
+    }
+    assert_eq!(column(&world.json(&["inspect", "script", "go"])["steps"], "package"), ["a", "b", "c"]);
+    let overview = world.json(&["inspect"]);
+    assert_eq!(column(&overview["packages"], "name"), ["root", "b", "a", "c"]);
+    has(overview["tasks"].to_string(), "just fmt");
 }

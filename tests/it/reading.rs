@@ -86,3 +86,9 @@ fn what_is_not_text_says_what_it_is() {
         has(world.fails(&["files", "read", "/dev/zero"]), "device");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_states_no_size_is_read_all_the_same() {
+    has(World::new().ok(&["files", "read", "/proc/self/status"]), "mcp-memory");
+}
