@@ -1,9 +1,11 @@
 //! The terminal front end. Only this module touches the terminal and the environment.
 
+mod completions;
 mod doctor;
 mod install;
 mod model;
 mod note;
+mod preview;
 mod serve;
 mod settings;
 mod terminal;
@@ -51,9 +53,9 @@ const fn local<L: Local>() -> LocalDefinition {
 static LOCALS: &[LocalDefinition] = &[
     local::<note::Brief>(),
     local::<note::Edit>(),
-    local::<serve::InspectServer>(),
+    local::<preview::InspectServer>(),
     local::<serve::Serve>(),
-    local::<serve::Call>(),
+    local::<preview::Call>(),
     local::<install::Install>(),
     local::<install::Uninstall>(),
     local::<doctor::Doctor>(),
@@ -64,7 +66,7 @@ static LOCALS: &[LocalDefinition] = &[
     local::<token::Add>(),
     local::<token::List>(),
     local::<token::Revoke>(),
-    local::<tree::Completions>(),
+    local::<completions::Completions>(),
 ];
 
 fn dispatch(path: &str, matches: &ArgMatches, session: &mut Session) -> anyhow::Result<ExitCode> {

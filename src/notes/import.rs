@@ -1,12 +1,11 @@
 //! Reading notes from other files: our own format and export, the official memory server's graph, and Markdown.
 
-use super::valid;
+use super::{markdown, valid};
 use crate::{
     error::{Error, Result},
     format::{self, Note, Record, Stamp},
     limits, text,
 };
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -69,7 +68,7 @@ impl Importer {
             .is_some_and(|rest| matches!(rest.trim_start().chars().next(), None | Some('{' | ']')));
         let is_graph_line = |line: &str| serde_json::from_str::<GraphRecord>(line).is_ok();
         let located = if is_markdown && !format::starts_stamped(first.as_bytes()) {
-            self.markdown(&text)
+            markdown::passages(&text).into_iter().map(|(offset, passage)| (offset, self.plain(&passage))).collect()
         } else if text.lines().take(20).any(is_graph_line) && !format::starts_stamped(first.as_bytes()) {
             self.graph(&text)?
         } else if first.starts_with('{') || is_array {
@@ -140,69 +139,5 @@ impl Importer {
             offset += line.len();
         }
         Ok(notes)
-    }
-
-    /// One note per paragraph or list item, under its heading. Code, and a list's lead-in, stay with their text.
-    fn markdown(&self, text: &str) -> Located {
-        // Each with its offset and heading.
-        let mut blocks: Vec<(usize, String, String)> = Vec::new();
-        // The headings above this place, and the latest one while nothing stands under it.
-        let (mut outline, mut bare) = (Vec::<(HeadingLevel, &str)>::new(), None);
-        let (mut heading, mut lead_in, mut depth, mut follows_text) = (String::new(), String::new(), 0, false);
-        for (event, range) in Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES)
-            .into_offset_iter()
-        {
-            let source = text[range.clone()].trim();
-            match event {
-                Event::Start(Tag::List(_)) if depth == 0 => {
-                    let introduces = |block: &mut (usize, String, String)| {
-                        follows_text && block.2.ends_with([':', '：']) && block.2.len() < 200
-                    };
-                    lead_in = blocks.pop_if(introduces).map_or(String::new(), |block| block.2 + " ");
-                }
-                Event::End(TagEnd::List(_)) if depth == 0 => follows_text = false,
-                Event::Start(tag) => {
-                    depth += 1;
-                    match (tag, blocks.last_mut()) {
-                        _ if depth > 1 => {}
-                        (Tag::Heading { level, .. }, _) => {
-                            let is_leaf = outline.last().is_some_and(|(above, _)| *above >= level);
-                            blocks.extend(
-                                bare.filter(|&(_, count)| is_leaf && count == blocks.len())
-                                    .map(|(at, _)| (at, String::new(), heading)),
-                            );
-                            outline.retain(|(above, _)| *above < level);
-                            outline.push((
-                                level,
-                                source.lines().next().unwrap_or_default().trim_matches(['#', ' ', '\t']),
-                            ));
-                            heading = outline.iter().map(|(_, title)| *title).collect::<Vec<_>>().join(" / ");
-                            bare = Some((range.start, blocks.len()));
-                            follows_text = false;
-                        }
-                        (Tag::MetadataBlock(_), _) => {}
-                        (Tag::HtmlBlock, _) if source.starts_with("<!--") && source.ends_with("-->") => {}
-                        (Tag::CodeBlock(_), Some(block)) if follows_text => block.2 = format!("{}\n{source}", block.2),
-                        (Tag::Item, _) => {
-                            let item = source.split_once(char::is_whitespace).map_or("", |(_, item)| item.trim());
-                            blocks.extend(
-                                (!item.is_empty()).then(|| (range.start, heading.clone(), format!("{lead_in}{item}"))),
-                            );
-                        }
-                        _ => {
-                            blocks.push((range.start, heading.clone(), source.to_owned()));
-                            follows_text = true;
-                        }
-                    }
-                }
-                Event::End(_) => depth -= 1,
-                _ => {}
-            }
-        }
-        blocks.extend(bare.filter(|&(_, count)| count == blocks.len()).map(|(at, _)| (at, String::new(), heading)));
-        let titled = |heading: &str, body: String| {
-            if heading.is_empty() { body } else { format!("{}: {body}", text::clip(heading, 200)) }
-        };
-        blocks.into_iter().map(|(offset, heading, body)| (offset, self.plain(&titled(&heading, body)))).collect()
     }
 }

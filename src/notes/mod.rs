@@ -5,6 +5,7 @@ mod change;
 pub mod drafts;
 mod history;
 pub mod import;
+mod markdown;
 pub mod projects;
 mod recall;
 mod save;

@@ -6,6 +6,7 @@ mod dates;
 mod filter;
 mod fusion;
 mod glossary;
+mod inverter;
 mod postings;
 mod query;
 mod rank;

@@ -1,7 +1,8 @@
 //! The immutable index of one stretch of the notes file. Its bytes are the same in memory and on disk.
 
 use super::{
-    postings::{Dictionary, Inverter},
+    inverter::Inverter,
+    postings::Dictionary,
     tokens::{self, Kind},
 };
 use crate::format::{self, Id};
