@@ -473,6 +473,7 @@ Register-ArgumentCompleter -Native -CommandName 'mcp-memory' -ScriptBlock {
             [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'Lines around each match')
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'The most matching lines')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'The most matching lines')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'If not UTF-8, e.g. gbk')
             [CompletionResult]::new('-g', '-g', [CompletionResultType]::ParameterName, 'E.g. *.ts or src/**/*.rs')
             [CompletionResult]::new('--glob', '--glob', [CompletionResultType]::ParameterName, 'E.g. *.ts or src/**/*.rs')
             [CompletionResult]::new('--file', '--file', [CompletionResultType]::ParameterName, 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]')

@@ -1161,7 +1161,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__search)
-            opts="-e -C -n -g -h --regex --context --limit --glob --include-hidden --include-ignored --file --root --workspace --project --space --json --color --help"
+            opts="-e -C -n -g -h --regex --context --limit --encoding --glob --include-hidden --include-ignored --file --root --workspace --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1180,6 +1180,10 @@ _mcp__memory() {
                     return 0
                     ;;
                 -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -341,6 +341,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s C -l context -d 'Lines around each match' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s n -l limit -d 'The most matching lines' -r
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l encoding -d 'If not UTF-8, e.g. gbk' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s g -l glob -d 'E.g. *.ts or src/**/*.rs' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l root -d 'A folder that the file tools may read and write; repeat for several [env: FS_ROOT]' -r -f -a "(__fish_complete_directories)"

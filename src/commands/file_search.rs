@@ -7,7 +7,11 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    files::grep::{self, Line},
+    files::{
+        self,
+        grep::{self, Line},
+    },
+    text::counted,
 };
 use clap::Args;
 use schemars::JsonSchema;
@@ -33,6 +37,9 @@ pub struct SearchFiles {
     context: Option<usize>,
     #[arg(long, short = 'n', help = "The most matching lines")]
     limit: Option<NonZeroUsize>,
+    /// If not UTF-8, e.g. gbk
+    #[arg(long)]
+    encoding: Option<String>,
     #[command(flatten)]
     #[serde(flatten)]
     selection: Selection,
@@ -66,8 +73,14 @@ impl Command for SearchFiles {
         let asked = context.bounded(self.limit.map(usize::from), MODEL_MATCHES).unwrap_or(usize::MAX);
         let limit = asked.min(context.budget.map_or(usize::MAX, |budget| budget / 4));
         let longest_line = context.budget.map(|_| SERVER_LONGEST_LINE);
-        let options =
-            grep::Options { pattern: &self.pattern, is_regex: self.regex, context: around, limit, longest_line };
+        let options = grep::Options {
+            pattern: &self.pattern,
+            is_regex: self.regex,
+            encoding: files::encoding(self.encoding.as_deref())?,
+            context: around,
+            limit,
+            longest_line,
+        };
         let start = context.readable(self.path.as_deref())?;
         let mut found = grep::search(&start, &self.selection.options()?, &options)?;
         let prefix = match start.is_folder() {
@@ -126,13 +139,23 @@ impl Serialize for Matches {
             truncated: bool,
             #[serde(skip_serializing_if = "Option::is_none")]
             skipped: Option<usize>,
+            #[serde(rename = "otherEncoding", skip_serializing_if = "Option::is_none")]
+            other_encoding: Option<usize>,
         }
         let lines =
             self.found.files.iter().flat_map(|file| file.lines.iter().map(|line| Located { path: &file.path, line }));
         let (matches, context) = lines.partition(|located| located.line.matched.is_some());
-        let skipped = Some(self.found.skipped).filter(|&count| count > 0);
-        Json { root: &self.found.root.to_string_lossy(), matches, context, truncated: self.found.truncated, skipped }
-            .serialize(serializer)
+        let [skipped, other_encoding] =
+            [self.found.skipped, self.found.other_encoding].map(|count| (count > 0).then_some(count));
+        Json {
+            root: &self.found.root.to_string_lossy(),
+            matches,
+            context,
+            truncated: self.found.truncated,
+            skipped,
+            other_encoding,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -170,6 +193,10 @@ impl Output for Matches {
             view.notice("No matches.");
         }
         mention_skipped(view, self.found.skipped);
+        if self.found.other_encoding > 0 {
+            let files = counted(self.found.other_encoding, "file");
+            view.notice(&format!("Not UTF-8, so not matched: {files}. Search again with `encoding`, such as gbk."));
+        }
         Ok(())
     }
 

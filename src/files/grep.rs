@@ -10,11 +10,13 @@ use crate::{
     error::{Error, Result},
     limits,
 };
+use encoding_rs::{Encoding, UTF_8};
 use grep_matcher::Matcher;
 use grep_regex::{RegexMatcher, RegexMatcherBuilder};
 use grep_searcher::{BinaryDetection, Searcher, SearcherBuilder, Sink, SinkContext, SinkMatch};
 use serde::Serialize;
 use std::{
+    fs::File,
     io,
     ops::Range,
     path::{Path, PathBuf},
@@ -29,6 +31,8 @@ const SHARE: usize = 16;
 pub struct Options<'a> {
     pub pattern: &'a str,
     pub is_regex: bool,
+    /// Of the files that have no BOM.
+    pub encoding: &'static Encoding,
     pub context: usize,
     pub limit: usize,
     /// A file with a longer line is skipped, which bounds memory.
@@ -55,6 +59,8 @@ pub struct Matches {
     pub files: Vec<FileMatches>,
     pub truncated: bool,
     pub skipped: usize,
+    /// Files that are not UTF-8, where a pattern beyond ASCII could not match.
+    pub other_encoding: usize,
 }
 
 struct Collector<'a> {
@@ -133,6 +139,14 @@ fn matcher(options: &Options) -> Result<RegexMatcher> {
     })
 }
 
+/// Whether the file begins as text that is not UTF-8 and has no BOM.
+fn is_other_text(file: &File) -> bool {
+    let head = disk::read_range(file, 0, 64 << 10).unwrap_or_default();
+    str::from_utf8(&head).is_err_and(|error| error.error_len().is_some())
+        && !head.contains(&0)
+        && Encoding::for_bom(&head).is_none()
+}
+
 /// Searches one file, or the files that a walk of the folder finds, in the order of their paths.
 pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Result<Matches> {
     let matcher = matcher(options)?;
@@ -151,10 +165,13 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
     paths.sort();
     let guard = start.sandbox.guard(Access::Read, &start.real);
     let (next, found, skipped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(skipped));
+    let (needs_utf8, other_encoding) = (!options.pattern.is_ascii() && options.encoding == UTF_8, AtomicUsize::new(0));
     // Shares are taken in order and always finished, so the first matches are the same on every run.
     let work = || {
         let mut builder = SearcherBuilder::new();
         builder.binary_detection(BinaryDetection::quit(0)).heap_limit(options.longest_line);
+        builder
+            .encoding(grep_searcher::Encoding::new(options.encoding.name()).ok().filter(|_| options.encoding != UTF_8));
         let mut searcher = builder.before_context(options.context).after_context(options.context).build();
         let (matcher, mut cursor, mut files) = (matcher.clone(), Cursor::new(&handle), Vec::new());
         while found.load(Relaxed) <= options.limit
@@ -172,6 +189,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
                         found.fetch_add(collector.matches, Relaxed);
                         files.push(FileMatches { path: path.clone(), lines: collector.lines });
                     }
+                    Ok(file) if needs_utf8 && is_other_text(&file) => drop(other_encoding.fetch_add(1, Relaxed)),
                     Ok(_) => {}
                     Err(_) => drop(skipped.fetch_add(1, Relaxed)),
                 }
@@ -182,7 +200,13 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
     let mut files: Vec<_> =
         if paths.len() > 4 * SHARE { rayon::broadcast(|_| work()).into_iter().flatten().collect() } else { work() };
     files.sort_unstable_by(|a, b| a.path.cmp(&b.path));
-    let mut matches = Matches { root, files, truncated: false, skipped: skipped.into_inner() };
+    let mut matches = Matches {
+        root,
+        files,
+        truncated: false,
+        skipped: skipped.into_inner(),
+        other_encoding: other_encoding.into_inner(),
+    };
     matches.keep_first(options.limit, options.context);
     Ok(matches)
 }

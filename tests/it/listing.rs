@@ -137,3 +137,11 @@ fn fifos_and_loops_do_not_stop_a_walk() {
     assert_eq!(json!([listing["files"], listing["skipped"]]), json!([["d/f", "link"], 2]));
     has(client.ok("search_files", json!({"pattern": "needle"})), "d/f\n1:needle\nSkipped 2");
 }
+
+#[test]
+fn chinese_in_another_encoding_is_found_or_pointed_to() {
+    let world = World::new();
+    world.write("old.txt", encoding_rs::GBK.encode("连接数据库\n").0);
+    has(world.fails(&["files", "search", "数据库"]), "1 file. Search again with --encoding");
+    assert_eq!(world.ok(&["files", "search", "数据库", "--encoding", "gbk"]), "old.txt:1:连接数据库\n");
+}
