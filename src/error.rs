@@ -44,6 +44,7 @@ impl Error {
             PermissionDenied => ("permission denied".into(), "Check the permissions of the file and its folder."),
             StorageFull | QuotaExceeded => ("the disk is full".into(), "Free some space and try again."),
             ReadOnlyFilesystem => ("the file system is read-only".into(), "Use a writable location."),
+            CrossesDevices => ("it would cross to another file system".into(), "Copy it there, and then delete it."),
             NotADirectory => ("a part of the path is not a folder".into(), "Check the path."),
             _ => (error.to_string(), "Fix that and try again."),
         };

@@ -176,7 +176,10 @@ impl Install {
         let options =
             paths.iter().flat_map(|(flag, paths)| paths.iter().map(|path| option(flag, &paths::without_dots(path))));
         let mut memory_options = options.collect::<Result<Vec<_>>>()?.concat();
-        memory_options.extend(environment.project.iter().flat_map(|name| ["--project".to_owned(), name.clone()]));
+        memory_options.extend(environment.project.iter().flat_map(|name| match name.starts_with('-') {
+            true => vec![format!("--project={name}")],
+            false => vec!["--project".to_owned(), name.clone()],
+        }));
         let [_, program] = option("", &program()?)?;
         if !crate::clients::Entry::is_our_program(&program) {
             return Err(Error::new(
@@ -318,7 +321,14 @@ impl Local for Uninstall {
             true => report
                 .messages
                 .push(format!("Removed {:?}. Your notes are untouched. Restart {}.", self.which.name, client.title)),
-            false => report.messages.push(format!("{} has no entry {:?}.", client.title, self.which.name)),
+            false => {
+                let place = if self.which.local {
+                    "in this project. For the user's config, leave out --local"
+                } else {
+                    "for this user. For a project's config, add --local"
+                };
+                report.messages.push(format!("{} has no entry {:?} {place}.", client.title, self.which.name));
+            }
         }
         session.terminal.answer(&report)
     }

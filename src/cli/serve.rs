@@ -113,6 +113,9 @@ impl Local for Serve {
         for root in session.environment.roots.iter().filter(|root| !root.is_dir()) {
             session.terminal.warn(&format!("the root {} is missing, or not a folder", root.display()));
         }
+        for store in offer.context.store.iter().filter(|store| store.path.is_dir()) {
+            session.terminal.warn(&format!("the notes file {} is a folder", store.path.display()));
+        }
         match &self.http {
             Some(address) => self.serve_http(self.address(address)?, offer, session)?,
             None => {

@@ -24,6 +24,22 @@ pub struct Receipt {
     opened: BTreeSet<Vec<String>>,
 }
 
+/// JavaScript writes half of a surrogate pair where it has cut a string, and the parser refuses that.
+/// Offsets stay the same.
+fn without_lone_surrogates(text: &str) -> String {
+    let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix(r"\u")?, 16).ok();
+    let (mut mended, mut next) = (text.to_owned(), 0);
+    for at in memchr::memchr_iter(b'\\', text.as_bytes()) {
+        match (unit(at), unit(at + 6)) {
+            _ if at < next => {}
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => next = at + 12,
+            (Some(0xd800..0xe000), _) => mended.replace_range(at..at + 6, r"\ufffd"),
+            _ => next = at + 2,
+        }
+    }
+    mended
+}
+
 fn parse(text: &str, syntax: Syntax) -> Result<ParseResult<'_>, (usize, String)> {
     let options = ParseOptions {
         allow_comments: syntax != Syntax::Json,
@@ -44,6 +60,7 @@ fn parse(text: &str, syntax: Syntax) -> Result<ParseResult<'_>, (usize, String)>
 
 /// The value, or an offset and what is wrong there.
 pub fn value(text: &str, syntax: Syntax) -> Result<Value, (usize, String)> {
+    let text = &without_lone_surrogates(text);
     let parsed = parse(text, syntax)?;
     // The library takes any Unicode space for blank; strict clients do not.
     if let (Syntax::Json, Some(_), Err(error)) =
@@ -83,6 +100,7 @@ fn find<'a, 'b>(root: &'a Node<'b>, path: &[String]) -> Option<(Range<usize>, &'
 }
 
 pub fn line_of(text: &str, path: &[String]) -> usize {
+    let text = &without_lone_surrogates(text);
     let root = parse(text, Syntax::Jsonc).ok().and_then(|parsed| parsed.value);
     root.as_ref().and_then(|root| find(root, path)).map_or(1, |(extent, _)| text::line_and_column(text, extent.start).0)
 }
@@ -100,7 +118,8 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     /// Runs `read` on the member at `path`, if there is one.
     fn look<T>(&self, path: &[String], read: impl FnOnce(Range<usize>, &Node, &[TokenAndRange]) -> T) -> Option<T> {
-        let parsed = parse(self.text, Syntax::Jsonc).ok()?;
+        let text = without_lone_surrogates(self.text);
+        let parsed = parse(&text, Syntax::Jsonc).ok()?;
         let (extent, node) = find(parsed.value.as_ref()?, path)?;
         Some(read(extent, node, parsed.tokens.as_deref().unwrap_or_default()))
     }

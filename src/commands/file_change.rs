@@ -143,7 +143,7 @@ impl Output for Edited {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         view.diff(&self.diff);
         if self.diff.is_empty() {
-            view.notice("The edits change nothing.");
+            view.notice("The edits change nothing. Line ends stay as they are; `write_file` can change them.");
         } else if self.dry_run {
             view.notice("Dry run: the file is unchanged.");
         }

@@ -177,7 +177,9 @@ impl Command for ReadFile {
         let truncated = is_one_page && page.end < selected.end;
         let notice = match selected.is_empty() {
             true if reader.body.is_empty() => Some("The file is empty.".into()),
-            true => Some(format!("Nothing is there: the range is past the end of the file, which has {size} bytes.")),
+            true => Some(format!(
+                "Nothing is there: the range is empty, or past the end of the file, which has {size} bytes."
+            )),
             false => truncated.then(|| self.how_to_go_on(&page, self.limit.is_some(), size)),
         };
         let rest = if is_one_page { 0..0 } else { page.end..selected.end };

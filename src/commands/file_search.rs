@@ -53,6 +53,16 @@ pub struct Matches {
     advice: &'static str,
 }
 
+fn lines_fitting(found: &grep::Matches, prefix: &str, has_context: bool, room: Option<usize>) -> usize {
+    let sizes = found.files.iter().flat_map(|file| {
+        let heading = |index| if index == 0 { prefix.len() + file.path.len() + 2 } else { 0 };
+        file.lines.iter().enumerate().map(move |(index, line)| {
+            heading(index) + line.text.len() + line.line.max(1).ilog10() as usize + if has_context { 6 } else { 3 }
+        })
+    });
+    fitting(room, sizes)
+}
+
 impl Command for SearchFiles {
     const HELP: Help = Help {
         path: "files search",
@@ -88,22 +98,23 @@ impl Command for SearchFiles {
             true => format!("{}/", start.shown.trim_end_matches(['/', '\\'])),
             false => start.shown[..start.shown.rfind(std::path::is_separator).map_or(0, |at| at + 1)].to_owned(),
         };
-        let sizes = found.files.iter().flat_map(|file| {
-            let heading = |index| if index == 0 { prefix.len() + file.path.len() + 2 } else { 0 };
-            file.lines.iter().enumerate().map(move |(index, line)| {
-                heading(index) + line.text.len() + line.line.max(1).ilog10() as usize + if around > 0 { 6 } else { 3 }
-            })
-        });
-        let sizes: Vec<_> = sizes.collect();
-        let mut left = fitting(context.room(), sizes.iter().copied());
-        let was_cut = left < sizes.len();
+        let mut left = lines_fitting(&found, &prefix, around > 0, context.room());
+        let lines = || found.files.iter().flat_map(|file| &file.lines);
+        let was_cut = left < lines().count();
+        if was_cut && lines().take(left).all(|line| line.matched.is_none()) {
+            // Context must not crowd out the match that it belongs to.
+            found.files.iter_mut().for_each(|file| file.lines.retain(|line| line.matched.is_some()));
+            left = lines_fitting(&found, &prefix, true, context.room());
+        }
         found.truncated |= was_cut;
         found.files.retain_mut(|file| {
             file.lines.truncate(left);
             left -= file.lines.len();
             !file.lines.is_empty()
         });
-        let advice = if was_cut {
+        let advice = if was_cut && around > 0 {
+            "Not all fits. Lower `context`, or narrow the search."
+        } else if was_cut {
             "More matches did not fit. Narrow the pattern, `path` or `glob`."
         } else {
             "There are more matches. Raise `limit`, or narrow the search."

@@ -12,7 +12,6 @@ use crate::{
     disk,
     error::{Error, IoContext, Result},
     limits::Limit,
-    text,
 };
 use cap_fs_ext::{DirExt, FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
 use cap_std::fs::{Dir, FileType, OpenOptions};
@@ -194,7 +193,7 @@ impl<'a> Checked<'a> {
     pub(super) fn hides_key_in(&self, file: &File) -> bool {
         self.root.is_some()
             && !self.sandbox.protection.allow_sensitive
-            && disk::read_range(file, 0, 8192).is_ok_and(|head| protection::is_private_key(&head))
+            && protection::is_private_key(|length| disk::read_range(file, 0, length).unwrap_or_default())
     }
 
     pub(super) fn open(&self) -> Result<(File, Metadata)> {
@@ -206,10 +205,9 @@ impl<'a> Checked<'a> {
         disk::read_range(file, 0, size as usize).cannot("read", Path::new(&self.shown))
     }
 
+    /// Invalid bytes become U+FFFD, as they do for the tools whose manifests these are.
     pub fn read_text(&self, limit: &Limit) -> Result<String> {
         let (file, metadata) = self.open()?;
-        Ok(text::decode(&self.read_whole(&file, metadata.len(), limit)?)
-            .map_err(|error| error.at(&self.shown))?
-            .into_owned())
+        Ok(encoding_rs::UTF_8.decode(&self.read_whole(&file, metadata.len(), limit)?).0.into_owned())
     }
 }

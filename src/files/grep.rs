@@ -3,7 +3,7 @@
 use super::{
     Access, Checked,
     checked::{Cursor, open_entry},
-    walk,
+    read, walk,
 };
 use crate::{
     disk,
@@ -17,7 +17,7 @@ use grep_searcher::{BinaryDetection, Searcher, SearcherBuilder, Sink, SinkContex
 use serde::Serialize;
 use std::{
     fs::File,
-    io,
+    io::{self, Seek},
     ops::Range,
     path::{Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -68,6 +68,8 @@ struct Collector<'a> {
     lines: Vec<Line>,
     matches: usize,
     most: usize,
+    /// Where a NUL ended the search.
+    stopped_at: Option<u64>,
 }
 
 fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> Line {
@@ -90,6 +92,20 @@ fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> 
     Line { line: number.unwrap_or_default(), text, matched: matched.map(|_| first..last) }
 }
 
+impl Collector<'_> {
+    fn search(&mut self, searcher: &mut Searcher, mut file: &File) -> io::Result<()> {
+        searcher.set_binary_detection(BinaryDetection::quit(0));
+        searcher.search_reader(self.matcher, file, &mut *self)?;
+        // Only an early NUL makes a file binary. A log can have some from a crash.
+        if self.stopped_at.is_some_and(|offset| offset >= read::HEAD as u64) {
+            file.rewind()?;
+            searcher.set_binary_detection(BinaryDetection::none());
+            searcher.search_reader(self.matcher, file, self)?;
+        }
+        Ok(())
+    }
+}
+
 impl Sink for Collector<'_> {
     type Error = io::Error;
 
@@ -105,8 +121,8 @@ impl Sink for Collector<'_> {
         Ok(true)
     }
 
-    fn binary_data(&mut self, _: &Searcher, _: u64) -> io::Result<bool> {
-        (self.lines, self.matches) = (Vec::new(), 0);
+    fn binary_data(&mut self, _: &Searcher, offset: u64) -> io::Result<bool> {
+        (self.lines, self.matches, self.stopped_at) = (Vec::new(), 0, Some(offset));
         Ok(false)
     }
 }
@@ -154,7 +170,8 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
         let walked = walk::walk(start, walking)?;
         (start.real.clone(), start.open_folder()?, walked.files, walked.skipped)
     } else {
-        start.open()?;
+        // Says why, if the file is not text.
+        read::open(start, options.encoding)?;
         (
             disk::parent(&start.real).to_owned(),
             start.parent(false)?,
@@ -169,7 +186,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
     // Shares are taken in order and always finished, so the first matches are the same on every run.
     let work = || {
         let mut builder = SearcherBuilder::new();
-        builder.binary_detection(BinaryDetection::quit(0)).heap_limit(options.longest_line);
+        builder.heap_limit(options.longest_line);
         builder
             .encoding(grep_searcher::Encoding::new(options.encoding.name()).ok().filter(|_| options.encoding != UTF_8));
         let mut searcher = builder.before_context(options.context).after_context(options.context).build();
@@ -182,9 +199,15 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
                 if guard.as_ref().is_some_and(|guard| guard.closed_name(name.as_ref(), false).is_some()) {
                     continue;
                 }
-                let mut collector = Collector { matcher: &matcher, lines: Vec::new(), matches: 0, most: options.limit };
+                let mut collector = Collector {
+                    matcher: &matcher,
+                    lines: Vec::new(),
+                    matches: 0,
+                    most: options.limit,
+                    stopped_at: None,
+                };
                 let file = cursor.enter(Path::new(folder)).and_then(|folder| open_entry(folder, name.as_ref(), false));
-                match file.and_then(|file| searcher.search_reader(&matcher, &file, &mut collector).map(|()| file)) {
+                match file.and_then(|file| collector.search(&mut searcher, &file).map(|()| file)) {
                     Ok(file) if collector.matches > 0 && !start.hides_key_in(&file) => {
                         found.fetch_add(collector.matches, Relaxed);
                         files.push(FileMatches { path: path.clone(), lines: collector.lines });

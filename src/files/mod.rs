@@ -18,10 +18,15 @@ pub use sandbox::{Access, Reach, Sandbox};
 use crate::error::{Error, Result};
 use encoding_rs::{Encoding, UTF_8};
 
+/// Windows' names that are not labels too.
+const CODE_PAGES: [(&str, &str); 4] =
+    [("cp936", "gbk"), ("cp950", "big5"), ("cp932", "shift_jis"), ("cp949", "euc-kr")];
+
 /// The encoding for a WHATWG label such as `gbk`; UTF-8 without one.
 pub fn encoding(label: Option<&str>) -> Result<&'static Encoding> {
     let Some(label) = label.filter(|label| !label.is_empty()) else { return Ok(UTF_8) };
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+    let code_page = CODE_PAGES.iter().find(|(name, _)| name.eq_ignore_ascii_case(label));
+    Encoding::for_label_no_replacement(code_page.map_or(label, |(_, label)| label).as_bytes()).ok_or_else(|| {
         let cause = format!("{:?} is not an encoding", crate::text::clip(label, 40));
         Error::usage("encoding", cause, "Use a WHATWG label, such as gbk, big5, shift_jis, windows-1252 or utf-16le.")
     })

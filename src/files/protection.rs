@@ -65,12 +65,23 @@ fn is_sensitive_file(name: &str) -> bool {
         || ["pem", "key", "p8", "p12", "pfx", "ppk", "jks", "keystore"].contains(&extension)
 }
 
-/// Whether a file that begins with these bytes is a private key, whatever its name.
-pub fn is_private_key(head: &[u8]) -> bool {
-    let text = encoding_rs::UTF_8.decode(head).0;
-    let is_pem = ["-----BEGIN ", "Bag Attributes"].iter().any(|start| text.trim_start().starts_with(start));
-    let is_service_account = text.trim_start().starts_with('{') && text.contains("\"private_key\"");
-    (is_pem || is_service_account) && text.contains("PRIVATE KEY") || text.starts_with("PuTTY-User-Key-File")
+/// Whether a file is a private key, whatever its name. `read` gives so many of its first bytes.
+pub fn is_private_key(read: impl Fn(usize) -> Vec<u8>) -> bool {
+    let decoded = |length| encoding_rs::UTF_8.decode(&read(length)).0.into_owned();
+    let head = decoded(8 << 10);
+    if !head.contains("-----BEGIN ") {
+        return head.starts_with("PuTTY-User-Key-File");
+    }
+    // A key may follow a title or many certificates. Code that merely quotes one is mostly other text.
+    let text = decoded(1 << 20);
+    let is_encoded = |line: &&str| {
+        line.starts_with("-----") || line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+    };
+    let encoded: usize = text.lines().map(str::trim).filter(is_encoded).map(str::len).sum();
+    let is_pem = 2 * encoded > text.len()
+        || ["-----BEGIN ", "Bag Attributes"].iter().any(|start| text.trim_start().starts_with(start));
+    let is_service_account = head.trim_start().starts_with('{') && head.contains("\"private_key\"");
+    (is_pem || is_service_account) && text.contains("PRIVATE KEY")
 }
 
 /// The rules, with their paths resolved for one call.

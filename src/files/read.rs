@@ -11,7 +11,7 @@ use std::{fs::File, io::Write, ops::Range, path::Path};
 
 const BLOCK: u64 = 64 << 10;
 /// The bytes that tell what kind of file it is.
-const HEAD: usize = 8192;
+pub(super) const HEAD: usize = 8192;
 
 pub enum Opened {
     Text(Reader),
@@ -138,10 +138,17 @@ impl Reader {
             let bytes = self.bytes(range.clone())?;
             let mut text =
                 String::with_capacity(decoder.max_utf8_buffer_length_without_replacement(bytes.len()).unwrap_or(0));
-            match decoder.decode_to_string_without_replacement(&bytes, &mut text, range.end == self.body.end).0 {
+            match decoder.decode_to_string_without_replacement(&bytes, &mut text, range.end == self.body.end) {
                 _ if text.contains('\0') => Err(binary(&self.shown, self.body.end)),
-                DecoderResult::InputEmpty => Ok(text),
-                _ => Err(not_decodable(&self.shown, self.encoding)),
+                (DecoderResult::Malformed(length, after), read) => {
+                    let at = (range.start + read as u64).saturating_sub(u64::from(length + after));
+                    let Error { cause, hint, .. } = not_decodable(&self.shown, self.encoding);
+                    Err(Error::new(
+                        format!("{cause} at byte {at}"),
+                        format!("{hint} If it is damaged there, read around it with `offset` and `limit`."),
+                    ))
+                }
+                _ => Ok(text),
             }
         };
         for start in (self.safe_start(range.start)?..range.start).step_by(BLOCK as usize) {

@@ -72,6 +72,8 @@ struct State {
     grants: Grants,
     /// Of the token file, while `grants` is known to match it.
     signature: Option<Signature>,
+    /// The token file could not be read.
+    is_unreadable: bool,
     /// Those seen lately, by token hash. A space stays in memory only while one of its callers does.
     callers: HashMap<String, (Arc<Caller>, Instant)>,
     spaces: HashMap<String, Weak<Space>>,
@@ -143,7 +145,8 @@ impl Gate {
         if signature.is_none() || signature != state.signature {
             state.signature = signature.filter(Signature::is_settled);
             // A file that cannot be read admits nobody.
-            state.grants = team.grants().unwrap_or_default();
+            let grants = team.grants();
+            (state.is_unreadable, state.grants) = (grants.is_err(), grants.unwrap_or_default());
             state.callers.retain(|hash, (caller, _)| state.grants.get(hash) == caller.grant.as_ref());
         }
         let grant = state.grants.get(&hash)?;
@@ -158,6 +161,10 @@ impl Gate {
         let caller = self.caller(Some(grant.clone()), space);
         state.callers.insert(hash, (caller.clone(), Instant::now()));
         Some(caller)
+    }
+
+    pub fn lacks_its_tokens(&self) -> bool {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).is_unreadable
     }
 
     pub fn forget_idle(&self, idle: Duration) {

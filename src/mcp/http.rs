@@ -92,6 +92,10 @@ impl Server {
         );
         let response = match &caller {
             Some(caller) => self.answer_caller(request, caller).await,
+            None if self.gate.lacks_its_tokens() => refusal(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the server cannot read its tokens: `mcp-memory token list` on the host says why",
+            ),
             None => {
                 let mut response =
                     refusal(StatusCode::UNAUTHORIZED, "no valid token: send the header Authorization: Bearer TOKEN");

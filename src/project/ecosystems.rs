@@ -109,7 +109,7 @@ fn python(text: &str) -> Result<Facts> {
 
 fn go(text: &str) -> Result<Facts> {
     let lines = || {
-        text.lines()
+        text.split(['\n', '\r'])
             .filter(|line| !line.contains("// indirect"))
             .map(|line| line.split_whitespace().collect::<Vec<_>>())
     };
@@ -121,19 +121,32 @@ fn go(text: &str) -> Result<Facts> {
     Ok(Facts { ecosystem: Some("go"), is_package: true, name: Some(name), tasks: Vec::new(), dependencies })
 }
 
-/// What stands before the colon of each unindented line that is a rule, not an assignment.
-fn rule_heads(text: &str) -> impl Iterator<Item = &str> {
-    let (mut in_define, mut is_continued) = (false, false);
-    text.lines().filter_map(move |line| {
-        in_define = line.starts_with("define ") || in_define && !line.starts_with("endef");
-        if std::mem::replace(&mut is_continued, line.ends_with('\\'))
-            || in_define
-            || line.starts_with([' ', '\t', '#', '['])
-        {
+/// Lines that begin with these words are not rules, whatever colons they have.
+const DIRECTIVES: [&str; 9] = ["include", "-include", "vpath", "export", "ifeq", "ifneq", "import", "import?", "mod"];
+
+/// Each rule's head, which stands before its colon, and the line above it. Continued lines are joined already.
+fn rules(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let (mut in_define, mut in_string, mut above) = (false, false, "");
+    text.split(['\n', '\r']).filter(|line| !line.is_empty()).filter_map(move |line| {
+        let (above, mut words) = (std::mem::replace(&mut above, line), line.split_whitespace());
+        in_define = words.clone().take(2).any(|word| word == "define") && !line.starts_with(['#', '\t'])
+            || in_define && !line.starts_with("endef");
+        let was_in_string = in_string;
+        if in_string || line.contains(":=") {
+            in_string ^= ["\"\"\"", "'''", "```"].iter().any(|quotes| line.matches(quotes).count() % 2 == 1);
+        }
+        let is_directive = words.next().is_some_and(|word| DIRECTIVES.contains(&word))
+            && words.next().is_some_and(|next| !next.starts_with(':'));
+        if in_define || was_in_string || is_directive || line.starts_with([' ', '\t', '#', '[']) {
             return None;
         }
-        line.split_once(':').filter(|(_, rest)| !rest.trim_start_matches(':').starts_with('=')).map(|(head, _)| head)
+        let colon = line.match_indices(':').map(|(at, _)| at).find(|&at| !line[..at].ends_with('\\'))?;
+        (!line[colon..].trim_start_matches(':').starts_with('=')).then(|| (&line[..colon], above))
     })
+}
+
+fn joined(text: &str) -> String {
+    text.replace("\\\r\n", " ").replace("\\\n", " ")
 }
 
 fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Facts> {
@@ -142,25 +155,34 @@ fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Fa
     let tasks = names
         .filter(is_task)
         .filter(|name| seen.insert(*name))
-        .map(|name| (name.to_owned(), format!("{runner} {name}")))
+        .map(|name| name.replace('\\', ""))
+        .map(|name| (name.clone(), format!("{runner} {name}")))
         .collect();
     Ok(Facts { tasks, ..Facts::default() })
 }
 
 fn make(text: &str) -> Result<Facts> {
+    let text = joined(text);
     let phony: std::collections::HashSet<_> = text
-        .lines()
+        .split(['\n', '\r'])
         .filter_map(|line| line.strip_prefix(".PHONY"))
         .flat_map(|rest| rest.split([':', ' ', '\t']))
         .collect();
     // A target that looks like a file is no task, unless it says so.
-    let is_task = |name: &&str| phony.contains(name) || name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_task =
+        |name: &&str| phony.contains(name) || name.chars().all(|c| c.is_alphanumeric() || r"-_\:".contains(c));
     tasks_of(
         "make",
-        rule_heads(text).filter(|head| !head.contains(['=', '$', '('])).flat_map(str::split_whitespace).filter(is_task),
+        rules(&text)
+            .map(|(head, _)| head)
+            .filter(|head| !head.contains(['=', '$', '(']))
+            .flat_map(str::split_whitespace)
+            .filter(is_task),
     )
 }
 
 fn just(text: &str) -> Result<Facts> {
-    tasks_of("just", rule_heads(text).filter_map(|head| head.trim_start_matches('@').split_whitespace().next()))
+    let text = joined(text);
+    let public = rules(&text).filter(|(_, above)| !(above.starts_with('[') && above.contains("private")));
+    tasks_of("just", public.filter_map(|(head, _)| head.trim_start_matches('@').split_whitespace().next()))
 }

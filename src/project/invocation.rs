@@ -9,12 +9,12 @@ pub const MANAGERS: [&str; 4] = ["npm", "pnpm", "yarn", "bun"];
 const BUILT_IN: &str = "add audit bin cache ci config create dedupe deploy env fetch i import info init install licenses link \
     list login logout ls outdated pack patch pm prune publish rebuild remove rm root set setup store unlink uninstall \
     unpublish up update upgrade version why";
-const FLAGS_WITH_VALUE: &str = "--prefix --dir --cwd -C --workspace --filter -F --include --exclude --from --loglevel --reporter \
+const FLAGS_WITH_VALUE: &str = "--prefix --dir --cwd -C --workspace --filter --filter-prod -F --include --exclude --from --loglevel --reporter \
     --workspace-concurrency --jobs -j --script-shell --scope --ignore --concurrency --package --registry \
     --access --tag --otp --omit --preid --message -m --pack-destination --publish-branch";
 
 /// A call of a script through a package manager.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Run {
     pub manager: String,
     pub script: String,
@@ -25,16 +25,26 @@ pub struct Run {
     pub every_member: bool,
     pub with_root: bool,
     pub dependencies_first: bool,
+    pub is_reversed: bool,
     pub if_present: bool,
     pub without_hooks: bool,
     /// With no `run`, the name may also be a program's.
     pub may_be_tool: bool,
     pub is_parallel: bool,
     /// `script` is one of the manager's own commands.
-    is_built_in: bool,
+    pub is_built_in: bool,
 }
 
 impl Run {
+    pub fn chooses_members(&self) -> bool {
+        self.every_member || !self.selectors.is_empty() || self.with_root
+    }
+
+    /// pnpm installs the whole workspace, wherever in it it is run.
+    pub fn installs_workspace(&self) -> bool {
+        self.manager == "pnpm" && is_among(&self.script, "install i") && !self.chooses_members()
+    }
+
     /// A test for the scripts that are meant. pnpm also takes a `/regex/`.
     pub fn wanted(&self) -> impl Fn(&str) -> bool {
         let pattern =
@@ -47,7 +57,7 @@ impl Run {
 
     /// For a manager's own command, the package's scripts that run before it and after it.
     fn lifecycle(&self) -> Option<[&'static str; 2]> {
-        Some(match (self.script.as_str(), self.arguments.is_empty()) {
+        Some(match (self.script.as_str(), self.arguments.iter().all(|word| is_among(word, ". ./"))) {
             ("publish", true) => ["prepublishOnly prepack prepare postpack", "publish postpublish"],
             ("pack", true) => ["prepack prepare", "postpack"],
             ("version", false) => ["preversion", "version postversion"],
@@ -67,6 +77,8 @@ pub enum Piece {
 
 pub enum Invocation {
     Run(Run),
+    /// A command to run in each package that `Run` chooses.
+    Within(Run, Vec<String>),
     /// A manager's own command, with the scripts that it runs before and after its work.
     Lifecycle {
         run: Run,
@@ -89,6 +101,14 @@ fn is_among(word: &str, list: &str) -> bool {
 pub fn program(word: &str) -> &str {
     let name = word.rsplit_once("node_modules/.bin/").map_or(word, |(_, name)| name);
     name.strip_prefix("/usr/bin/").or(name.strip_prefix("/bin/")).unwrap_or(name)
+}
+
+fn is_exec(manager: &str, verb: &str) -> bool {
+    is_among(verb, "exec dlx") || verb == "x" && is_among(manager, "npm bun")
+}
+
+fn with_value(manager: &str) -> String {
+    format!("{FLAGS_WITH_VALUE} {}", if manager == "npm" { "-w" } else { "" })
 }
 
 /// `words` without leading flags, of which those in `with_value` take the next word too.
@@ -151,18 +171,27 @@ pub fn classify(mut words: &[String], variables: &mut Vec<String>) -> Invocation
                     ..Run::default()
                 });
             }
-            manager if MANAGERS.contains(&manager) || manager == "lerna" => match after_flags(rest, FLAGS_WITH_VALUE) {
-                [verb, tool @ ..] if is_among(verb, "exec dlx x") => {
-                    (words, is_fetched) = (after_flags(tool, FLAGS_WITH_VALUE), verb != "exec" || manager == "npm")
-                }
-                _ => match run(manager, rest) {
-                    Some(run) if !run.is_built_in => return Invocation::Run(run),
-                    Some(run) if let Some(scripts) = run.lifecycle().filter(|_| manager != "lerna") => {
-                        return Invocation::Lifecycle { run, words: words.to_vec(), scripts };
+            manager if MANAGERS.contains(&manager) || manager == "lerna" => {
+                match after_flags(rest, &with_value(manager)) {
+                    [verb, tool @ ..] if is_exec(manager, verb) => {
+                        (words, is_fetched) =
+                            (after_flags(tool, &with_value(manager)), verb != "exec" || manager == "npm");
+                        let flags = &rest[..rest.len() - words.len()];
+                        if let Some(run) =
+                            run(manager, flags).filter(|run| run.chooses_members() || run.folder.is_some())
+                        {
+                            return Invocation::Within(run, words.to_vec());
+                        }
                     }
-                    _ => break,
-                },
-            },
+                    _ => match run(manager, rest) {
+                        Some(run) if !run.is_built_in => return Invocation::Run(run),
+                        Some(run) if let Some(scripts) = run.lifecycle().filter(|_| manager != "lerna") => {
+                            return Invocation::Lifecycle { run, words: words.to_vec(), scripts };
+                        }
+                        _ => break,
+                    },
+                }
+            }
             _ => break,
         }
     }
@@ -173,6 +202,7 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
     let is_npm = manager == "npm";
     let mut run = Run { manager: manager.into(), dependencies_first: !is_npm && manager != "yarn", ..Run::default() };
     run.every_member = manager == "lerna";
+    let is_query = words.iter().any(|word| is_among(word, "-v --version -h --help"));
     let (mut words, mut said_run) = (words.iter(), false);
     while let Some(word) = words.next() {
         let has_script = !run.script.is_empty();
@@ -184,23 +214,25 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
         } else if word.starts_with('-') {
             let (flag, inline) =
                 word.split_once('=').map_or((word.as_str(), None), |(flag, value)| (flag, Some(value.to_owned())));
-            let takes_value = is_among(flag, FLAGS_WITH_VALUE) || flag == "-w" && is_npm;
+            let takes_value = is_among(flag, &with_value(manager));
             match (flag, inline.or_else(|| takes_value.then(|| words.next().cloned()).flatten())) {
                 (_, Some(value)) if value == "false" => {}
                 ("--prefix" | "--dir" | "--cwd" | "-C", folder) => run.folder = folder,
-                ("-w" | "--workspace" | "--filter" | "-F" | "--include" | "--scope", Some(selector)) => {
-                    run.selectors.push(selector)
-                }
+                (
+                    "-w" | "--workspace" | "--filter" | "--filter-prod" | "-F" | "--include" | "--scope",
+                    Some(selector),
+                ) => run.selectors.push(selector),
                 ("--exclude" | "--ignore", Some(selector)) => run.selectors.push(format!("!{selector}")),
                 ("--workspaces" | "-ws" | "--ws" | "-r" | "--recursive", _) => run.every_member = true,
-                ("--include-workspace-root" | "-w" | "--workspace-root" | "-T" | "--top-level", _) => {
+                ("--include-workspace-root" | "-iwr" | "-w" | "--workspace-root" | "-T" | "--top-level", _) => {
                     run.with_root = true
                 }
                 ("--if-present", _) => run.if_present = true,
-                ("--ignore-scripts", _) => run.without_hooks = true,
+                ("--ignore-scripts" | "--package-lock-only" | "--lockfile-only", _) => run.without_hooks = true,
                 ("--parallel", _) => {
                     (run.is_parallel, run.every_member, run.dependencies_first) = (true, !is_npm, false)
                 }
+                ("--reverse", _) => run.is_reversed = true,
                 ("--no-sort", _) => run.dependencies_first = false,
                 (flag, _) if manager == "yarn" && run.every_member => {
                     run.dependencies_first |=
@@ -214,11 +246,13 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
                 "run" | "run-script" | "rum" | "urn" => said_run = true,
                 "workspace" if manager == "yarn" => run.selectors.push(words.next()?.clone()),
                 "workspaces" | "foreach" | "recursive" if !is_npm => run.every_member = true,
+                "m" | "multi" if manager == "pnpm" => run.every_member = true,
                 "test" | "t" | "tst" if manager != "bun" => run.script = "test".into(),
                 "start" | "stop" | "restart" => run.script.clone_from(word),
                 _ if is_npm
                     || manager == "lerna"
                     || is_among(word, BUILT_IN)
+                    || is_exec(manager, word)
                     || manager == "bun" && is_among(word, "test build") =>
                 {
                     (run.script, run.is_built_in) = (word.clone(), true);
@@ -227,12 +261,22 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
             }
         }
     }
+    if manager == "yarn" && run.script.is_empty() && !said_run && !is_query {
+        (run.script, run.is_built_in) = ("install".into(), true);
+    }
     run.may_be_tool = manager == "yarn" || manager == "bun" || manager == "pnpm" && !said_run;
     Some(run).filter(|run| !run.script.is_empty())
 }
 
 fn run_all(words: &[String], mut is_parallel: bool) -> Invocation {
     let mut pieces = Vec::new();
+    let passed = words.iter().position(|word| word == "--").map_or(&[][..], |at| &words[at + 1..]);
+    let filled = |task: &String| {
+        let all = shlex::try_join(passed.iter().map(String::as_str)).unwrap_or_default();
+        let numbered =
+            (1..=9).zip(passed).map(|(n, word)| (format!("{{{n}}}"), shlex::try_quote(word).unwrap_or_default()));
+        numbered.fold(task.replacen("{@}", &all, 1), |task, (place, word)| task.replacen(&place, &word, 1))
+    };
     let mut words = words.iter().take_while(|word| *word != "--");
     while let Some(word) = words.next() {
         match word.as_str() {
@@ -243,7 +287,7 @@ fn run_all(words: &[String], mut is_parallel: bool) -> Invocation {
                 is_parallel = flags.contains('p') || is_parallel && !flags.contains('s')
             }
             flag if flag.starts_with('-') => {}
-            _ => pieces.push((Piece::Scripts(word.clone()), is_parallel)),
+            _ => pieces.push((Piece::Scripts(filled(word)), is_parallel)),
         }
     }
     Invocation::Several(pieces)

@@ -6,6 +6,7 @@ mod languages;
 pub mod overview;
 pub mod package;
 pub mod script;
+mod selection;
 mod shell;
 mod tools;
 mod workspace;

@@ -129,6 +129,7 @@ impl Expander<'_> {
         is_spent
     }
 
+    /// `arguments` are shell code.
     fn with_hooks(&mut self, caller: &Place, member: &Rc<Member>, name: &str, arguments: &[String], has_hooks: bool) {
         let (pre, post) = (format!("pre{name}"), format!("post{name}"));
         for (script, arguments) in [(&*pre, &[][..]), (name, arguments), (&post, &[])] {
@@ -141,8 +142,7 @@ impl Expander<'_> {
                     self.active[first..].iter().map(|(_, script)| script.as_str()).chain([script]).collect();
                 return self.warn(caller, format!("a cycle, which would never end: {}", cycle.join(" → ")));
             }
-            let quoted = arguments.iter().map(|argument| shlex::try_quote(argument).unwrap_or_default());
-            let line = quoted.fold(command.clone(), |line, argument| line + " " + &argument);
+            let line = arguments.iter().fold(command.clone(), |line, argument| line + " " + argument);
             let place = Place {
                 member: member.clone(),
                 script: script.to_owned(),
@@ -197,7 +197,7 @@ impl Expander<'_> {
         self.check_provided(&place, simple.words.first());
         match invocation {
             Invocation::Tool { words, is_fetched } => {
-                if let [cd, folder] = &words[..]
+                if let [cd, .., folder] = &words[..]
                     && cd == "cd"
                 {
                     let next = if folder == "-" { shell.previous_folder.clone() } else { shell.folder.join(folder) };
@@ -208,10 +208,37 @@ impl Expander<'_> {
             Invocation::Run(run) => self.run(&place, simple, &run),
             Invocation::Lifecycle { run, words, scripts: [before, after] } => {
                 let has_scripts = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
-                let members = if has_scripts { self.members_for(&place, &run) } else { Vec::new() };
+                let members = match self.workspace().root.as_ref().filter(|_| run.installs_workspace()) {
+                    _ if !has_scripts => Vec::new(),
+                    Some(root) => [
+                        self.workspace().chosen(&Run { every_member: true, ..run.clone() }, &place.folder),
+                        vec![root.clone()],
+                    ]
+                    .concat(),
+                    None => self.members_for(&place, &run),
+                };
                 self.each_script(&place, &members, before);
                 self.tool(&place, simple, &words, false);
                 self.each_script(&place, &members, after);
+            }
+            Invocation::Within(run, words) => {
+                let members = self.members_for(&place, &run);
+                if members.is_empty() {
+                    self.tool(&place, simple, &words, true);
+                }
+                let inner = Simple {
+                    spellings: words.iter().map(|word| simple.spelling(word)).collect(),
+                    words,
+                    variables: Vec::new(),
+                    ..simple.clone()
+                };
+                for member in members {
+                    let mut place =
+                        Place { folder: member.folder.clone(), member, depth: place.depth + 1, ..place.clone() };
+                    if !self.is_spent(&place) {
+                        self.command(&mut place, &inner);
+                    }
+                }
             }
             Invocation::Several(pieces) => {
                 for (piece, is_parallel) in pieces {
@@ -260,17 +287,22 @@ impl Expander<'_> {
     fn scripts_matching(&mut self, place: &Place, pattern: &str) {
         let words = shlex::split(pattern).unwrap_or_default();
         let Some((pattern, arguments)) = words.split_first() else { return };
+        // `concurrently` leaves out the names that have what stands in `(!...)`.
+        let (pattern, left_out) =
+            pattern.split_once("(!").map_or((&**pattern, None), |(kept, rest)| (kept, rest.strip_suffix(')')));
         let separator = if pattern.contains("***") { ":" } else { "/" };
         let matches = workspace::glob(&pattern.replace("***", "*").replace(':', separator));
         let scripts = &place.member.package.script_order;
         let names: Vec<_> = scripts
             .iter()
+            .filter(|name| left_out.is_none_or(|parts| !parts.split('|').any(|part| name.contains(part))))
             .filter(|name| *name == pattern || pattern.contains('*') && matches(&name.replace(':', separator)))
             .collect();
         if names.is_empty() {
             self.warn(place, format!("calls a missing script: {}", pattern.replace("***", "*")));
         }
-        let arguments: Vec<_> = arguments.iter().filter(|argument| *argument != "--").cloned().collect();
+        let arguments: Vec<_> =
+            arguments.iter().filter(|argument| *argument != "--").map(|word| shell::quoted(word)).collect();
         names.into_iter().for_each(|name| self.with_hooks(place, &place.member, name, &arguments, self.has_hooks));
     }
 
@@ -284,29 +316,15 @@ impl Expander<'_> {
 
     fn members_for(&mut self, place: &Place, run: &Run) -> Vec<Rc<Member>> {
         let folder = place.folder.join(run.folder.as_deref().unwrap_or("."));
-        if !run.every_member && run.selectors.is_empty() && !run.with_root {
-            return self.package_in(&folder).into_iter().collect();
+        let here = self.package_in(&folder);
+        // Inside a member, npm's `--workspaces` means that member.
+        let is_member = |here: &Rc<Member>| self.workspace().members.iter().any(|member| member.folder == here.folder);
+        if !run.chooses_members()
+            || run.manager == "npm" && run.selectors.is_empty() && here.as_ref().is_some_and(is_member)
+        {
+            return here.into_iter().collect();
         }
-        let workspace = self.workspace();
-        let (excluded, included): (Vec<_>, Vec<_>) =
-            run.selectors.iter().take(64).partition(|selector| selector.starts_with('!'));
-        let mut chosen: Vec<_> = match included.is_empty() && (run.every_member || !excluded.is_empty()) {
-            true => (0..workspace.members.len()).collect(),
-            false => included.iter().flat_map(|selector| workspace.matching(selector, &folder)).collect(),
-        };
-        let mut seen: std::collections::HashSet<_> =
-            excluded.iter().flat_map(|selector| workspace.matching(&selector[1..], &folder)).collect();
-        chosen.retain(|&member| seen.insert(member));
-        if run.dependencies_first {
-            chosen = workspace.dependencies_first(chosen);
-        }
-        workspace
-            .root
-            .iter()
-            .filter(|_| run.with_root)
-            .chain(chosen.iter().map(|&at| &workspace.members[at]))
-            .cloned()
-            .collect()
+        self.workspace().chosen(run, &folder)
     }
 
     fn run(&mut self, place: &Place, simple: &Simple, run: &Run) {
@@ -314,9 +332,16 @@ impl Expander<'_> {
             return;
         }
         let members = self.members_for(place, run);
-        if run.script == "restart" && members.iter().all(|member| !member.package.scripts.contains_key("restart")) {
+        if run.script == "restart"
+            && !members.is_empty()
+            && members.iter().all(|member| !member.package.scripts.contains_key("restart"))
+        {
             for member in &members {
-                ["stop", "start"].iter().for_each(|script| self.with_hooks(place, member, script, &[], true));
+                for (script, has_hooks) in
+                    [("prerestart", false), ("stop", true), ("start", true), ("postrestart", false)]
+                {
+                    self.with_hooks(place, member, script, &[], has_hooks);
+                }
             }
             return;
         }
@@ -335,6 +360,11 @@ impl Expander<'_> {
         }
         if members.is_empty() {
             self.warn(place, format!("finds no readable package: {}", simple.text));
+            return self.step(
+                place,
+                &simple.text,
+                format!("Runs the script {} of a package that was not found", run.script),
+            );
         }
         // Only npm minds a package that lacks the script when others have it.
         if !run.if_present && (having.is_empty() || run.manager == "npm") {
@@ -346,13 +376,14 @@ impl Expander<'_> {
             self.step(place, &simple.text, format!("Would fail: the script {} was not found", run.script));
         }
         let has_hooks = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
+        let arguments: Vec<_> = run.arguments.iter().map(|word| simple.spelling(word)).collect();
         for member in having {
             let names = scripts(member);
             let place = Place {
                 manner: if run.is_parallel || names.len() > 1 { PARALLEL } else { place.manner },
                 ..place.clone()
             };
-            names.iter().for_each(|name| self.with_hooks(&place, member, name, &run.arguments, has_hooks));
+            names.iter().for_each(|name| self.with_hooks(&place, member, name, &arguments, has_hooks));
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Simple {
     pub variables: Vec<String>,
     /// The program and its arguments, unquoted.
     pub words: Vec<String>,
+    /// The same, as written.
+    pub spellings: Vec<String>,
     /// When and how it runs, if not simply next.
     pub manner: Option<&'static str>,
     /// The programs whose output it reads, through a pipe or a substitution.
@@ -25,6 +27,22 @@ pub struct Simple {
     pub subshells: Vec<usize>,
     /// Why `text` could not be split into commands, if it could not.
     pub problem: Option<String>,
+}
+
+impl Simple {
+    /// `word` as shell code. One with a substitution is quoted, since that has been shown already.
+    pub fn spelling(&self, word: &str) -> String {
+        let written = self.words.iter().position(|own| own == word).map(|at| &self.spellings[at]);
+        written.filter(|written| !has_substitution(written)).cloned().unwrap_or_else(|| quoted(word))
+    }
+}
+
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+fn has_substitution(word: &str) -> bool {
+    word.contains("$(") || word.contains('`')
 }
 
 /// Whether the parser, which recurses and backtracks, could take its stack or hours.
@@ -113,6 +131,9 @@ impl Flattener {
         for (position, command) in pipeline.seq.iter().enumerate() {
             let manner = if position > 0 { Some("on the output of the step before") } else { manner };
             match command {
+                ast::Command::Simple(simple) if pipeline.seq.len() > 1 => {
+                    self.in_subshell(|this| this.simple(simple, manner, first))
+                }
                 ast::Command::Simple(simple) => self.simple(simple, manner, first),
                 ast::Command::Compound(compound, _) => self.compound(compound, manner),
                 ast::Command::Function(function) => {
@@ -153,7 +174,7 @@ impl Flattener {
     /// The commands in `$(...)`, which run before the one that holds them.
     fn substitutions(&mut self, word: &str) {
         let is_quoted = word.strip_prefix('\'').is_some_and(|rest| rest.find('\'') == Some(rest.len().wrapping_sub(1)));
-        if is_quoted || !word.contains("$(") && !word.contains('`') {
+        if is_quoted || !has_substitution(word) {
             return;
         }
         let is_simple = word.matches(['(', '{', '[']).count() <= DEEPEST;
@@ -203,7 +224,10 @@ impl Flattener {
                         Item::AssignmentWord(assignment, _) if simple.words.is_empty() => {
                             simple.variables.push(assignment.name.to_string())
                         }
-                        _ => simple.words.push(unquoted),
+                        _ => {
+                            simple.words.push(unquoted);
+                            simple.spellings.push(word.value.clone());
+                        }
                     }
                 }
                 Item::ProcessSubstitution(_, subshell) => self.list(&subshell.list, manner),

@@ -1,15 +1,14 @@
-//! The packages of an npm, pnpm or yarn workspace, and choosing among them as those tools do.
+//! The packages of an npm, pnpm or yarn workspace.
 
 use super::package::Package;
 use crate::{
-    disk::paths,
     error::{Error, Result},
     files::{Checked, walk},
     limits,
 };
 use globset::GlobBuilder;
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -81,11 +80,10 @@ fn folders_matching(
 ) -> Vec<String> {
     let parts: Vec<_> = pattern.split('/').filter(|part| !["", "."].contains(part)).collect();
     let (fixed, wild) = parts.split_at(parts.iter().take_while(|part| !part.contains(['*', '?', '[', '{'])).count());
-    let is_bounded = !pattern.contains("**");
     let options = walk::Options {
-        max_depth: Some(if is_bounded { wild.len() + 1 } else { limits::DEPTH.most }),
-        include_ignored: is_bounded,
-        glob: walk::Glob::parse(Some("package.json")).ok().flatten(),
+        max_depth: Some(if pattern.contains("**") { limits::DEPTH.most } else { wild.len() + 1 }),
+        include_ignored: true,
+        glob: walk::Glob::parse(Some("!node_modules")).ok().flatten(),
         ..walk::Options::default()
     };
     let prefix: String = fixed.iter().flat_map(|part| [part, "/"]).collect();
@@ -93,10 +91,11 @@ fn folders_matching(
         || top.join(&prefix).and_then(|start| walk::walk(&start, &options)).map_or(Vec::new(), |walked| walked.files);
     let manifests = walks.entry((prefix.clone(), options.max_depth)).or_insert_with(walk);
     let matches = glob(pattern);
-    let folders =
-        manifests.iter().filter_map(|path| format!("{prefix}{path}").strip_suffix("/package.json").map(str::to_owned));
-    let mut folders: Vec<_> =
-        folders.filter(|folder| matches(folder) && folder.split('/').all(|part| part != "node_modules")).collect();
+    let folders = manifests
+        .iter()
+        .filter(|path| path.ends_with("package.json"))
+        .filter_map(|path| format!("{prefix}{path}").strip_suffix("/package.json").map(str::to_owned));
+    let mut folders: Vec<_> = folders.filter(|folder| matches(folder)).collect();
     folders.sort_by_cached_key(|folder| folder.to_lowercase());
     folders
 }
@@ -108,7 +107,8 @@ pub fn member_folders(top: &Checked, patterns: &[String]) -> Vec<String> {
         |folder: &str| excluded.iter().any(|matches| matches(folder) || matches(&format!("{folder}/package.json")));
     let (included, mut seen) = (patterns.iter().filter(|pattern| !pattern.starts_with('!')), HashSet::new());
     let mut walks = HashMap::new();
-    let mut folders: Vec<_> = included.flat_map(|pattern| folders_matching(top, pattern, &mut walks)).collect();
+    let mut folders: Vec<_> =
+        included.flat_map(|pattern| folders_matching(top, &pattern.replace('\\', "/"), &mut walks)).collect();
     folders.retain(|folder| !is_excluded(folder) && seen.insert(folder.clone()));
     folders
 }
@@ -132,66 +132,5 @@ impl Workspace {
             }
         }
         Self { root: Some(Member::new(package, &top.real)), ..workspace }
-    }
-
-    /// For each member, the members that it depends on.
-    fn graph(&self) -> Vec<Vec<usize>> {
-        let by_name: HashMap<_, _> =
-            self.members.iter().enumerate().map(|(at, member)| (member.label.as_str(), at)).collect();
-        let needs = |member: &Rc<Member>| {
-            member.package.all_dependencies().filter_map(|name| by_name.get(name).copied()).collect()
-        };
-        self.members.iter().map(needs).collect()
-    }
-
-    /// The members that a name, a glob of names or a path means, with pnpm's `...` and `^` for their relatives.
-    pub fn matching(&self, selector: &str, from: &Path) -> Vec<usize> {
-        let (with_dependents, with_dependencies) = (selector.starts_with("..."), selector.ends_with("..."));
-        let inner = selector.trim_start_matches("...").trim_end_matches("...");
-        let core = inner.trim_matches('^').trim_start_matches('{').trim_end_matches('}');
-        let by_name = glob(&core.replace('/', ":"));
-        let top = self.root.as_ref().map_or(from, |root| &root.folder);
-        let relative = |path: &Path| path.strip_prefix(top).map(paths::slashed).unwrap_or_default();
-        let folder = paths::real_or_same(&from.join(core));
-        let by_path = glob(&relative(&folder));
-        let tests: [&dyn Fn(&Member) -> bool; 3] = [
-            &|member| by_name(&member.label.replace('/', ":")),
-            &|member| by_path(&relative(&member.folder)) || member.folder.parent() == Some(&folder) && core != ".",
-            &|member| member.label.split_once('/').is_some_and(|(_, unscoped)| by_name(unscoped)),
-        ];
-        let passing =
-            |test: &&dyn Fn(&Member) -> bool| (0..self.members.len()).filter(|&at| test(&self.members[at])).collect();
-        let direct: Vec<usize> = tests.iter().map(passing).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default();
-        let (graph, mut chosen) = (self.graph(), BTreeSet::from_iter(direct.clone()));
-        for forwards in [with_dependencies.then_some(true), with_dependents.then_some(false)].into_iter().flatten() {
-            let mut pending = direct.clone();
-            while let Some(at) = pending.pop() {
-                let next = if forwards {
-                    graph[at].clone()
-                } else {
-                    (0..graph.len()).filter(|&o| graph[o].contains(&at)).collect()
-                };
-                pending.extend(next.into_iter().filter(|&other| chosen.insert(other)));
-            }
-        }
-        chosen.into_iter().filter(|at| !inner.contains('^') || !direct.contains(at)).collect()
-    }
-
-    /// `chosen`, each after those of them that it depends on, and otherwise by path.
-    pub fn dependencies_first(&self, mut chosen: Vec<usize>) -> Vec<usize> {
-        let (graph, mut ordered) = (self.graph(), Vec::new());
-        chosen.sort_by_key(|&at| &self.members[at].folder);
-        while !chosen.is_empty() {
-            let waiting = BTreeSet::from_iter(chosen.iter().copied());
-            let before = ordered.len();
-            ordered.extend(
-                chosen.extract_if(.., |&mut at| graph[at].iter().all(|other| *other == at || !waiting.contains(other))),
-            );
-            if ordered.len() == before {
-                // A cycle.
-                ordered.append(&mut chosen);
-            }
-        }
-        ordered
     }
 }

@@ -237,7 +237,10 @@ fn errors_do_not_show_where_the_host_keeps_its_data() {
     let world = World::new();
     let token = token(&world, "a", &["shop"]);
     fs::create_dir_all(world.home.join(".mcp-memory/spaces/shop.txt")).unwrap();
-    let reply = Server::start(&world, &[]).call(&token, "save-note", json!({"content": "x"}));
+    let server = Server::start(&world, &[]);
+    let reply = server.call(&token, "save-note", json!({"content": "x"}));
     has(&reply, "shop.txt is not a regular file");
     lacks(&reply, ".mcp-memory");
+    fs::write(world.home.join(".mcp-memory/tokens.json"), "damaged").unwrap();
+    has(server.call(&token, "list-notes", json!({})), "cannot read its tokens");
 }

@@ -159,3 +159,13 @@ fn a_hook_follows_the_variables_of_an_existing_entry() {
     ["work.txt", "serve --read-only"].iter().for_each(|part| has(&said, part));
     has(fs::read_to_string(world.home.join(".cursor/hooks.json")).unwrap(), "work.txt");
 }
+
+#[test]
+fn half_a_surrogate_pair_in_a_config_is_kept() {
+    let (world, text) = (World::new(), r#"{"history": ["cut \ud83d", "\ud83d\ude00 \\ud83d \ude00"]}"#);
+    put(&world.home.join(".claude.json"), text);
+    world.ok(&["install", "claude-code", "--project=-x"]);
+    world.ok(&["doctor"]);
+    world.ok(&["uninstall", "claude-code"]);
+    assert_eq!(fs::read_to_string(world.home.join(".claude.json")).unwrap(), text);
+}

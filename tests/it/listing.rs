@@ -145,3 +145,13 @@ fn chinese_in_another_encoding_is_found_or_pointed_to() {
     has(world.fails(&["files", "search", "数据库"]), "1 file. Search again with --encoding");
     assert_eq!(world.ok(&["files", "search", "数据库", "--encoding", "gbk"]), "old.txt:1:连接数据库\n");
 }
+
+#[test]
+fn neither_a_late_nul_nor_much_context_hides_a_match() {
+    let log = format!("ERROR x\n{}\0\0\nERROR y\n", "a fine line\n".repeat(20_000));
+    let world = World::with_files(&[("log", &log), ("bin", "\0ERROR")]);
+    assert_eq!(world.ok(&["files", "search", "ERROR"]), "log:1:ERROR x\nlog:20003:ERROR y\n");
+    has(world.fails(&["files", "search", "ERROR", "bin"]), "binary");
+    let mut client = world.serve(&["--root", ".", "--max-output", "1000"]);
+    has(client.ok("search_files", json!({"pattern": "ERROR y", "context": 100})), "20003:ERROR y\nNot all fits");
+}

@@ -27,6 +27,8 @@ fn scripts_are_followed_in_running_order() {
         ),
         ("pnpm run '/^b:.$/'", &["echo z", "echo a"]),
         ("echo \"${A:-$(npm run b:z)}\"", &["echo z", "echo \"${A:-$(npm run b:z)}\""]),
+        ("npm run b:z -- \"$A\" *.js 'a b'", &["echo z \"$A\" *.js 'a b'"]),
+        ("concurrently 'npm:b:*(!a)' && run-s 'b:z {@}' -- x", &["echo z", "echo z x"]),
         ("npm run absent --if-present; npm install", &["npm install"]),
     ] {
         let mut scripts = others.clone();
@@ -156,7 +158,7 @@ fn a_huge_monorepo_is_summarised() {
 
 #[test]
 fn members_count_even_in_folders_that_listings_skip() {
-    let root = r#"{"name": "root", "workspaces": ["p/*", ".tools/x"], "scripts": {"go": "npm run build -ws"}}"#;
+    let root = r#"{"name": "root", "workspaces": ["p/**", ".tools\\x"], "scripts": {"go": "npm run build -ws"}}"#;
     let world = World::with_files(&[("package.json", root), (".justfile", "fmt:\n  true\n")]);
     for (folder, name) in [("p/dist", "a"), ("p/lib", "b"), ("p/node_modules", "no"), (".tools/x", "c")] {
         world.write(&format!("{folder}/package.json"), json!({"name": name, "scripts": {"build": "true"}}).to_string());
@@ -165,4 +167,46 @@ fn members_count_even_in_folders_that_listings_skip() {
     let overview = world.json(&["inspect"]);
     assert_eq!(column(&overview["packages"], "name"), ["root", "b", "a", "c"]);
     has(overview["tasks"].to_string(), "just fmt");
+}
+
+#[test]
+fn each_manager_chooses_members_in_its_own_way() {
+    for (script, packages) in [
+        ("pnpm -F b exec npm run x", "@s/b"),
+        ("pnpm -C p/a exec pnpm x", "@s/a"),
+        ("npm exec -ws -- npm run x", "@s/a @s/b"),
+        ("pnpm -F . x && pnpm -F '*' x", "root root @s/a @s/b"),
+        ("pnpm -F '@s/*{p/b}' x", "@s/b"),
+        ("pnpm m --reverse x", "@s/b @s/a"),
+        ("cd -- p/a && npm run x -ws", "@s/a"),
+        ("cd p/a | cat; npm run x", "root"),
+        ("npm run x -w p -iwr", "root @s/a @s/b"),
+        ("npm run x -w a; pnpm -F ./p x", ""),
+        ("pnpm install", "@s/a @s/b root"),
+    ] {
+        let manifest = |name| json!({"name": name, "scripts": {"go": script, "x": "echo x", "postinstall": "echo x"}});
+        let mut root = manifest("root");
+        root["workspaces"] = json!(["p/*"]);
+        let files =
+            [("package.json", root), ("p/a/package.json", manifest("@s/a")), ("p/b/package.json", manifest("@s/b"))];
+        let world = World::new();
+        files.iter().for_each(|(path, manifest)| world.write(path, manifest.to_string()));
+        let mut steps = world.json(&["inspect", "script", "go"])["steps"].take();
+        steps.as_array_mut().unwrap().retain(|step| step["command"] == "echo x");
+        assert_eq!(column(&steps, "package").join(" "), packages, "{script}");
+    }
+}
+
+#[test]
+fn only_rules_are_tasks() {
+    let world = World::with_files(&[(
+        "justfile",
+        "import \"c:/x\"\nhelp := \"\"\"\nUsage: x\n\"\"\"\n[private]\nhidden:\nshown:\n",
+    )]);
+    let make = b"# \xd6\xd0\r\n.PHONY: a \\\r\n test.unit\r\nexport define X\r\nfoo: b\r\nendef\r\nvpath %.c s:l\r\ntest.unit:\r\ndocker\\:build:\r\n";
+    world.write("Makefile", make);
+    assert_eq!(
+        column(&world.json(&["inspect"])["tasks"], "command"),
+        ["make test.unit", "make docker:build", "just shown"]
+    );
 }

@@ -92,3 +92,11 @@ fn what_is_not_text_says_what_it_is() {
 fn a_file_that_states_no_size_is_read_all_the_same() {
     has(World::new().ok(&["files", "read", "/proc/self/status"]), "mcp-memory");
 }
+
+#[test]
+fn a_bad_byte_is_located() {
+    let world = World::new();
+    world.write("log", b"good\n\xffmore");
+    has(world.fails(&["files", "read", "log"]), "at byte 5");
+    assert_eq!(world.ok(&["files", "read", "log", "--limit", "5"]), "good\n");
+}

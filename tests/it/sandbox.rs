@@ -162,3 +162,19 @@ fn a_folder_swapped_for_a_symlink_leads_nowhere() {
     });
     assert_eq!((world.read("../out/f"), files_below(&world.top.join("out")).len()), (b"LEAK".to_vec(), 2));
 }
+
+#[test]
+fn a_key_is_known_below_a_title_or_certificates_but_code_that_quotes_one_is_open() {
+    let block = |kind: &str| {
+        format!("-----BEGIN {kind}-----\n{}-----END {kind}-----\n", format!("{}\n", "QUJD".repeat(16)).repeat(20))
+    };
+    let (key, code) = (block("RSA PRIVATE KEY"), "assert(sign(key, text) != null);\n".repeat(100));
+    let world = World::with_files(&[
+        ("a.txt", &format!("# deploy key\n{key}")),
+        ("b.crt", &(block("CERTIFICATE").repeat(10) + &key)),
+        ("test.js", &format!("const key = `\n{key}`\n{code}")),
+    ]);
+    let mut client = world.serve_files();
+    ["a.txt", "b.crt"].iter().for_each(|path| has(client.refused("read_file", json!({"path": path})), "sensitive"));
+    has(client.ok("read_file", json!({"path": "test.js"})), "assert");
+}
