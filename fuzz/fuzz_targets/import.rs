@@ -1,11 +1,14 @@
 #![no_main]
-use mcp_memory::{format, notes::import::Importer};
+use mcp_memory::{
+    format,
+    notes::import::{Claim, Importer},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let importer =
         Importer { project: None, claims_global_notes: false, allow_secret: false, now: format::Stamp::now() };
-    for is_markdown in [false, true] {
-        for note in importer.read(bytes, is_markdown).unwrap_or_default() {
+    for claim in [Claim::Markdown, Claim::Json, Claim::Nothing] {
+        for note in importer.read(bytes, claim).unwrap_or_default() {
             assert_eq!(format::entries(&note.line(), true).map(|entry| entry.note).collect::<Vec<_>>(), [note]);
         }
     }

@@ -96,7 +96,7 @@ impl Local for Install {
         let local = Some(environment.absolute(self.model.as_ref())).filter(|folder| folder.is_dir());
         environment.models.install(&self.model, local.as_deref(), &hub)?;
         let mut first = None;
-        environment.person_context(progress.clone()).store()?.embed_backlog(|backlog| {
+        environment.person_context(progress.clone()).store()?.finish_backlog(|backlog| {
             let all = *first.get_or_insert(backlog.remaining);
             progress("Embedding notes", all.saturating_sub(backlog.remaining) as u64, all as u64);
         })?;

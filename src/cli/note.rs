@@ -5,7 +5,7 @@ use crate::{
     clients::{CLIENTS, Client, HookStyle},
     commands::{Help, Style, Updated, View, guides},
     error::{Error, IoContext, Result},
-    format::Note,
+    format::{Id, Note},
     notes::{Revision, Store, Upkeep, drafts, valid},
     text,
 };
@@ -94,8 +94,8 @@ fn run_editor(draft: &Path) -> Result<()> {
 }
 
 /// Lets the user edit `original`, and hands the result to `save`. If anything fails, the draft stays.
-fn edit<T>(data_folder: &Path, original: &[u8], save: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let draft = drafts::create(data_folder, original)?;
+fn edit<T>(data_folder: &Path, note: Option<Id>, original: &[u8], save: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    let draft = drafts::create(data_folder, note, original)?;
     let edited = run_editor(&draft);
     let bytes = std::fs::read(&draft).cannot("read", &draft)?;
     let result = edited.and_then(|()| save(&bytes));
@@ -111,7 +111,7 @@ impl Edit {
         let versions = store.read(|snapshot| snapshot.versions(snapshot.find(id)?))?;
         let original =
             [versions.iter().map(Note::bytes).collect::<Vec<_>>().join(&b"\n\n"[..]), b"\n".to_vec()].concat();
-        edit(data_folder, &original, |bytes| match &versions[..] {
+        edit(data_folder, versions.first().map(Note::id), &original, |bytes| match &versions[..] {
             [only] if bytes == original => Ok(only.clone()),
             _ => {
                 let content = Some(valid::content(&text::decode(bytes)?, self.allow_secret)?);
@@ -135,7 +135,7 @@ impl Local for Edit {
             return terminal.answer(&Updated { note: self.one(store, id, data_folder)? });
         }
         let original = store.text()?;
-        edit(data_folder, &original, |edited| store.replace_text(&original, edited, self.allow_secret))?;
+        edit(data_folder, None, &original, |edited| store.replace_text(&original, edited, self.allow_secret))?;
         terminal.put(Style::Plain, if terminal.json { "{\"saved\":true}\n" } else { "" });
         Ok(ExitCode::SUCCESS)
     }

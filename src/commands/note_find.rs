@@ -141,6 +141,9 @@ impl Output for Notes {
             _ => view.notice("No notes found."),
         }
         self.notices.iter().for_each(|notice| view.notice(notice));
+        if self.notes.iter().any(|note| note.raw.is_some()) {
+            view.notice("Some notes are not UTF-8, so their text is garbled here. Open the notes file in an editor and save it as UTF-8.");
+        }
         for id in self.conflicts.iter().take(3) {
             view.notice(&format!("Conflict: note {id} has rival versions. `update-note` settles it."));
         }

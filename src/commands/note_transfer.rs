@@ -6,10 +6,10 @@ use super::{
     note_find::Filters,
 };
 use crate::{
-    error::{IoContext, Result},
+    error::{Error, IoContext, Result},
     format::{Note, Stamp},
     limits,
-    notes::import::Importer,
+    notes::import::{Claim, Importer},
     text::counted,
 };
 use clap::{Args, ValueEnum};
@@ -58,9 +58,20 @@ fn has_extension(path: &Path, wanted: &[&str]) -> bool {
 
 const MARKDOWN: [&str; 4] = ["md", "markdown", "mdc", "mdx"];
 
+fn claim_of(path: &Path) -> Claim {
+    if has_extension(path, &MARKDOWN) {
+        Claim::Markdown
+    } else if has_extension(path, &["json", "jsonl"]) {
+        Claim::Json
+    } else {
+        Claim::Nothing
+    }
+}
+
 /// Piped text has no file name to go by.
-fn looks_like_markdown(text: &str) -> bool {
-    text.lines().any(|line| ["# ", "## ", "- ", "* ", "```"].iter().any(|mark| line.starts_with(mark)))
+fn claim_of_piped(text: &str) -> Claim {
+    let is_marked = |line: &str| ["# ", "## ", "- ", "* ", "```"].iter().any(|mark| line.starts_with(mark));
+    if text.lines().any(is_marked) { Claim::Markdown } else { Claim::Nothing }
 }
 
 fn files_in(source: &Path) -> Result<Vec<PathBuf>> {
@@ -78,6 +89,12 @@ fn files_in(source: &Path) -> Result<Vec<PathBuf>> {
     {
         let path = entry.map_err(std::io::Error::other).cannot("read", source)?.into_path();
         files.extend((path.is_file() && has_extension(&path, &MARKDOWN)).then_some(path));
+    }
+    if files.is_empty() {
+        return Err(Error::new(
+            format!("{} has no Markdown files", source.display()),
+            "Hidden folders are skipped: name such a folder itself, or a file.",
+        ));
     }
     Ok(files)
 }
@@ -103,10 +120,8 @@ impl Command for Import {
             allow_secret: self.allow_secret,
             now: Stamp::now(),
         };
-        let mut notes = self
-            .piped
-            .as_ref()
-            .map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), looks_like_markdown(text)))?;
+        let mut notes =
+            self.piped.as_ref().map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), claim_of_piped(text)))?;
         let files = if self.piped.is_some() { Vec::new() } else { files_in(&self.source)? };
         let steps = files.len() as u64 + 1;
         for (done, path) in files.iter().enumerate() {
@@ -116,9 +131,7 @@ impl Command for Import {
             limits::IMPORT.check(file.metadata().map_or(0, |metadata| metadata.len() as usize))?;
             file.take(limits::IMPORT.most as u64 + 1).read_to_end(&mut bytes).cannot("read", path)?;
             limits::IMPORT.check(bytes.len())?;
-            notes.append(
-                &mut importer.read(&bytes, has_extension(path, &MARKDOWN)).map_err(|error| error.at(path.display()))?,
-            );
+            notes.append(&mut importer.read(&bytes, claim_of(path)).map_err(|error| error.at(path.display()))?);
         }
         (context.progress)("Saving", steps - 1, steps);
         let new = context.store()?.add_all(&notes, self.dry_run)?;

@@ -28,7 +28,8 @@ impl Lock {
         Self::within(path, Duration::ZERO).ok().flatten()
     }
 
-    fn within(path: &Path, timeout: Duration) -> Result<Option<Self>> {
+    /// Nothing if another process keeps it for longer.
+    pub fn within(path: &Path, timeout: Duration) -> Result<Option<Self>> {
         let file = open_private(path, false).cannot("open the lock", path)?;
         match file.try_lock() {
             Ok(()) => return Ok(Some(Self(file))),

@@ -7,7 +7,9 @@ mod record;
 
 pub use id::{Id, IdPrefix};
 pub use note::{Note, Stamp, digest};
-pub use parse::{Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped};
+pub use parse::{
+    Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped, without_conflict_markers,
+};
 pub use record::Record;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::{Id, Note, Stamp};
 use memchr::{memchr, memmem};
 use percent_encoding::percent_decode_str;
-use std::{collections::BTreeSet, ops::Range};
+use std::{borrow::Cow, collections::BTreeSet, ops::Range};
 
 /// A note and where it stands.
 pub struct Entry {
@@ -173,4 +173,13 @@ pub fn conflict_marker_line(bytes: &[u8]) -> Option<usize> {
         }
     }
     None
+}
+
+/// Both sides of each conflict. A marker would otherwise count as text of the note above it.
+pub fn without_conflict_markers(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if conflict_marker_line(bytes).is_none() {
+        return bytes.into();
+    }
+    let is_marker = |line: &[u8]| b"<|=>".iter().any(|&mark| line.starts_with(&[mark; 7]));
+    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_marker(line)).collect::<Vec<_>>().concat().into()
 }

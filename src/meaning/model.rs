@@ -84,18 +84,24 @@ pub(super) fn check_supported(folder: &Path) -> Result<()> {
     ))
 }
 
-/// Sentences and lines, a short one joined to the next.
+/// A text with no words gets a vector that is close to every short query.
+fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+/// Sentences and lines, a short one joined to its neighbour.
 fn sentences(text: &str) -> Vec<&str> {
     const SHORTEST: usize = 40;
     let (mut found, mut start) = (Vec::new(), 0);
     for (at, mark) in text.match_indices(['.', '!', '?', '\n', '。', '！', '？']) {
         let end = at + mark.len();
-        if end - start >= SHORTEST && (mark != "." || text[end..].starts_with(' ')) {
+        if end - start >= SHORTEST && text.len() - end >= SHORTEST / 2 && (mark != "." || text[end..].starts_with(' '))
+        {
             found.push(&text[std::mem::replace(&mut start, end)..end]);
         }
     }
     found.push(&text[start..]);
-    found.retain(|sentence| !sentence.trim().is_empty());
+    found.retain(|sentence| has_words(sentence));
     found
 }
 
@@ -166,7 +172,7 @@ impl Model {
 
     /// A short note is one part. A long one is its beginning and each sentence, so that none drowns in the rest.
     fn parts(&self, text: &str) -> Result<Vec<Vec<u32>>> {
-        let mut parts = self.windows(&self.prompts.document, text)?;
+        let mut parts = if has_words(text) { self.windows(&self.prompts.document, text)? } else { Vec::new() };
         if parts.len() > 1 {
             parts.truncate(1);
             for sentence in sentences(&text[..text.floor_char_boundary(limits::NOTE.most)]) {
@@ -178,10 +184,14 @@ impl Model {
         Ok(parts)
     }
 
-    /// For each text, the vectors of its parts.
+    /// For each text, the vectors of its parts, or one of zeros if it has none.
     pub fn embed_notes(&self, texts: &[&str]) -> Result<Vec<Vec<Vec<f32>>>> {
         let windows: Vec<_> = texts.par_iter().map(|text| self.parts(text)).collect::<Result<_>>()?;
         let mut vectors = self.encode(&windows.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>())?.into_iter();
-        Ok(windows.iter().map(|parts| vectors.by_ref().take(parts.len()).collect()).collect())
+        let of_text = |parts: &Vec<_>| match parts.len() {
+            0 => vec![vec![0.0; self.space.dimensions]],
+            count => vectors.by_ref().take(count).collect(),
+        };
+        Ok(windows.iter().map(of_text).collect())
     }
 }

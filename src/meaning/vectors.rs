@@ -16,6 +16,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Changes whenever a note's parts do, so that older vectors are made again.
+const RECIPE: u32 = 1;
+
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 struct Header {
@@ -73,7 +76,7 @@ impl SimdOp for Dot<'_> {
 impl Header {
     fn new(space: Space) -> Self {
         let generation = getrandom::u64().unwrap_or_default();
-        Self { fingerprint: space.fingerprint, dimensions: space.dimensions as u32, generation }
+        Self { fingerprint: space.fingerprint ^ RECIPE, dimensions: space.dimensions as u32, generation }
     }
 
     fn of(file: &File) -> Option<Self> {
@@ -81,7 +84,7 @@ impl Header {
     }
 
     fn space(self) -> Space {
-        Space { fingerprint: self.fingerprint, dimensions: self.dimensions as usize }
+        Space { fingerprint: self.fingerprint ^ RECIPE, dimensions: self.dimensions as usize }
     }
 
     fn record_size(self) -> usize {

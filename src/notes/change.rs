@@ -226,7 +226,17 @@ impl Store {
         self.write(|snapshot, real| {
             let (source, new) = (snapshot.source, missing(&snapshot)?);
             if !new.is_empty() {
-                replace_file(source, real, &[&source.read_all()?, &save::continuation(source, new.iter().copied())?])?;
+                let superseded = |note: &&Note| {
+                    let known = snapshot.versions(note.id()).unwrap_or_default();
+                    Vec::from_iter(known.into_iter().filter(|known| note.replaces.contains(&known.version())))
+                };
+                history::record(real, &new.iter().flat_map(superseded).collect::<Vec<_>>(), Event::Replaced, || {
+                    replace_file(
+                        source,
+                        real,
+                        &[&source.read_all()?, &save::continuation(source, new.iter().copied())?],
+                    )
+                })?;
             }
             Ok(new)
         })

@@ -1,49 +1,67 @@
 //! The copies that people edit by hand. One stays behind if its edit could not be saved.
 
+use super::whole::closeness;
 use crate::{
     disk,
     error::{IoContext, Result},
-    format::{self, Note},
+    format::{self, Entry, Id, Note},
     text,
 };
 use std::{
+    fs,
     io::Write,
     path::{Path, PathBuf},
 };
-
-/// A line of a note this long is known wherever it stands. A shorter one could be part of other text.
-const DISTINCTIVE: usize = 12;
 
 fn folder(data_folder: &Path) -> PathBuf {
     data_folder.join("drafts")
 }
 
-pub fn create(data_folder: &Path, text: &[u8]) -> Result<PathBuf> {
+fn prefix(note: Option<Id>) -> String {
+    note.map_or("notes-".into(), |id| format!("note-{id}-"))
+}
+
+/// A draft of one `note`, or of the whole file.
+pub fn create(data_folder: &Path, note: Option<Id>, text: &[u8]) -> Result<PathBuf> {
     let folder = folder(data_folder);
     let create = || {
         disk::create_private_folder(&folder)?;
-        let (mut file, path) = tempfile::Builder::new().prefix("note-").suffix(".txt").tempfile_in(&folder)?.keep()?;
+        let (mut file, path) =
+            tempfile::Builder::new().prefix(&prefix(note)).suffix(".txt").tempfile_in(&folder)?.keep()?;
         file.write_all(text).map(|()| path)
     };
     create().cannot("write a draft in", &folder)
 }
 
-/// Takes the lines that hold `notes` out of every draft.
+/// Removes the drafts of `notes`, and their lines from drafts of the whole file.
 pub(super) fn scrub(data_folder: &Path, notes: &[Note]) -> Result<()> {
-    let theirs: Vec<_> =
-        notes.iter().flat_map(|note| note.content.lines()).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let is_theirs = |entry: format::Entry| {
-        let holds =
-            |line: &&str| entry.note.content == *line || line.len() >= DISTINCTIVE && entry.note.content.contains(line);
-        theirs.iter().any(holds) || notes.iter().any(|note| note.id() == entry.note.id())
+    let is_version = |line: &Note, note: &Note| {
+        line.id() == note.id()
+            || line.stamp.is_some()
+                && line.stamp == note.stamp
+                && line.project == note.project
+                && (note.content.starts_with(&line.content) || closeness(line, note).is_some())
     };
-    for draft in std::fs::read_dir(folder(data_folder)).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let Ok(Some(bytes)) = disk::read_if_present(&draft) else { continue };
-        let decoded = text::decode(&bytes);
+    for draft in fs::read_dir(folder(data_folder)).into_iter().flatten().flatten() {
+        let (path, name) = (draft.path(), draft.file_name());
+        if notes.iter().any(|note| name.to_string_lossy().contains(&prefix(Some(note.id())))) {
+            fs::remove_file(&path).cannot("remove", &path)?;
+            continue;
+        }
+        let Ok(Some(bytes)) = disk::read_if_present(&path) else { continue };
+        let (decoded, mut within) = (text::decode(&bytes), None::<&Note>);
+        let is_theirs = |line: &&[u8]| {
+            let Some(Entry { note: line, stamped, .. }) = format::entries(line, false).next() else { return false };
+            // An older server's note goes on over several lines.
+            let continued =
+                within.filter(|note| !stamped && note.content.lines().any(|own| own.trim() == line.content));
+            within = continued.or_else(|| notes.iter().find(|note| is_version(&line, note)));
+            within.is_some()
+        };
         let lines = decoded.as_ref().map_or(&bytes[..], |text| text.as_bytes()).split_inclusive(|&byte| byte == b'\n');
-        let (gone, kept): (Vec<_>, Vec<_>) = lines.partition(|line| format::entries(line, false).any(is_theirs));
+        let (gone, kept): (Vec<_>, Vec<_>) = lines.partition(is_theirs);
         if !gone.is_empty() {
-            disk::replace(&draft, &[&kept.concat()], || true)?;
+            disk::replace(&path, &[&kept.concat()], || true)?;
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::{
 };
 use serde::Serialize;
 use std::{
-    collections::{BTreeSet, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -60,6 +60,38 @@ impl From<Note> for Past {
     }
 }
 
+/// One note's versions, as they are met from the newest back.
+#[derive(Default)]
+struct Life {
+    current: Vec<Note>,
+    later: Vec<Note>,
+    /// Each earlier name of its project, to the present one.
+    renamed: HashMap<Option<String>, Option<String>>,
+}
+
+impl Life {
+    /// Whether a change retired this version. A failed change did not, and neither did renaming its project.
+    fn admits(&mut self, note: &mut Note) -> bool {
+        let is_its_renaming = |later: &&Note| {
+            later.project != note.project
+                && later.updated == note.updated
+                && later.replaces.first() == Some(&note.version())
+        };
+        let mut recent = self.later.iter().rev().take(8).chain(&self.current);
+        let renaming = recent.find(is_its_renaming).map(|later| later.project.clone());
+        self.later.push(note.clone());
+        if let Some(project) = renaming {
+            let present = self.renamed.get(&project).cloned().unwrap_or(project);
+            self.renamed.insert(note.project.clone(), present);
+            return false;
+        }
+        if let Some(present) = self.renamed.get(&note.project) {
+            (note.kept_id, note.project) = (Some(note.id()), present.clone());
+        }
+        !self.current.contains(note)
+    }
+}
+
 fn path_for(real: &Path) -> PathBuf {
     let [_, history, ..] = side_files(real);
     history
@@ -97,12 +129,21 @@ impl Snapshot<'_> {
         Ok(past.chunk_by(|a, b| a.note.id() == b.note.id()).flat_map(last_retired).collect())
     }
 
-    /// Oldest first. A version that a failed change recorded, and that is still current, is left out.
+    /// Oldest first, and under their projects' present names.
     pub(super) fn past(&self, real: &Path) -> Result<Vec<Past>> {
         let history = Source::open(&path_for(real))?;
         let mut past: Vec<_> =
             format::entries(&history.read_all()?, true).map(|entry| Past::from(entry.note)).collect();
-        past.retain(|past| !self.versions(past.note.id()).is_ok_and(|current| current.contains(&past.note)));
+        let mut lives = HashMap::<Id, Life>::new();
+        past.reverse();
+        past.retain_mut(|past| {
+            let id = past.note.id();
+            let life = lives
+                .entry(id)
+                .or_insert_with(|| Life { current: self.versions(id).unwrap_or_default(), ..Life::default() });
+            life.admits(&mut past.note)
+        });
+        past.reverse();
         Ok(past)
     }
 

@@ -9,6 +9,14 @@ use crate::{
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+/// What a file's name says that it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Claim {
+    Markdown,
+    Json,
+    Nothing,
+}
+
 pub struct Importer {
     /// For records that name no project of their own.
     pub project: Option<String>,
@@ -42,6 +50,9 @@ struct Export<'a> {
     notes: Vec<&'a RawValue>,
 }
 
+const JSON_FORMS: &str = "Nothing was imported. JSON must be what `note export` prints, an array of texts or of {\"content\": ...} \
+    records, or the official memory server's JSONL.";
+
 /// Notes, each with the offset where its record begins.
 type Located = Vec<(usize, Note)>;
 
@@ -54,7 +65,7 @@ fn bad_json(error: &serde_json::Error, first_line: usize) -> Error {
 
 impl Importer {
     /// All the notes of one file, or an error that names the line of the first bad one.
-    pub fn read(&self, bytes: &[u8], is_markdown: bool) -> Result<Vec<Note>> {
+    pub fn read(&self, bytes: &[u8], claim: Claim) -> Result<Vec<Note>> {
         // A notes file keeps its invalid bytes, wherever it is read.
         if text::decode(bytes).is_err() && format::entries(bytes, true).any(|entry| entry.note.stamp.is_some()) {
             return self.checked(self.own_format(bytes)?, bytes);
@@ -65,13 +76,16 @@ impl Importer {
             text.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default().trim();
         let is_array = first
             .strip_prefix('[')
-            .is_some_and(|rest| matches!(rest.trim_start().chars().next(), None | Some('{' | ']')));
+            .is_some_and(|rest| matches!(rest.trim_start().chars().next(), None | Some('{' | ']' | '"')));
         let is_graph_line = |line: &str| serde_json::from_str::<GraphRecord>(line).is_ok();
-        let located = if is_markdown && !format::starts_stamped(first.as_bytes()) {
+        let located = if claim == Claim::Markdown && !format::starts_stamped(first.as_bytes()) {
             markdown::passages(&text).into_iter().map(|(offset, passage)| (offset, self.plain(&passage))).collect()
         } else if text.lines().take(20).any(is_graph_line) && !format::starts_stamped(first.as_bytes()) {
             self.graph(&text)?
-        } else if first.starts_with('{') || is_array {
+        } else if first.starts_with('{')
+            || is_array
+            || claim == Claim::Json && !first.is_empty() && !format::starts_stamped(first.as_bytes())
+        {
             self.export(&text, is_array, line_of)?
         } else {
             self.own_format(text.as_bytes())?
@@ -111,15 +125,29 @@ impl Importer {
             if is_array { serde_json::from_str(text) } else { serde_json::from_str(text).map(|all: Export| all.notes) };
         let read = |raw: &RawValue| {
             let offset = raw.get().as_ptr() as usize - text.as_ptr() as usize;
+            if let Ok(content) = serde_json::from_str::<String>(raw.get()) {
+                return Ok((offset, self.plain(&content)));
+            }
             let record: Record = serde_json::from_str(raw.get()).map_err(|error| bad_json(&error, line_of(offset)))?;
             let is_ours = record.id.is_some();
             let mut note = Note::try_from(record).map_err(|error| error.at(format!("line {}", line_of(offset))))?;
             if !is_ours {
                 note.stamp.get_or_insert_with(|| self.now.clone());
+                let named = note
+                    .project
+                    .as_deref()
+                    .map(valid::name)
+                    .transpose()
+                    .map_err(|error| error.at(format!("line {}", line_of(offset))))?;
+                note.project = named.filter(|name| !name.is_empty()).or(self.project.clone());
             }
             Ok((offset, note))
         };
-        records.map_err(|error| bad_json(&error, 1))?.into_iter().map(read).collect()
+        records
+            .map_err(|error| Error { hint: JSON_FORMS.into(), ..bad_json(&error, 1) })?
+            .into_iter()
+            .map(read)
+            .collect()
     }
 
     fn graph(&self, text: &str) -> Result<Located> {

@@ -15,15 +15,22 @@ impl Block {
     }
 }
 
+/// A heading without its marks. The closing ones follow a space, unlike that of `C#`.
+fn title(heading: &str) -> &str {
+    let line = heading.lines().next().unwrap_or_default().trim_start_matches('#').trim();
+    Some(line.trim_end_matches('#')).filter(|open| open.ends_with([' ', '\t'])).unwrap_or(line).trim_end()
+}
+
 /// Each paragraph or list item under its heading, with its offset. Code, and a list's lead-in, stay with their text.
 pub fn passages(text: &str) -> Vec<(usize, String)> {
     let mut blocks: Vec<Block> = Vec::new();
     // The headings above this place, and the latest one while nothing stands under it.
     let (mut outline, mut bare) = (Vec::<(HeadingLevel, &str)>::new(), None);
     let (mut heading, mut lead_in, mut depth, mut follows_text) = (String::new(), String::new(), 0, false);
-    for (event, range) in
-        Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES).into_offset_iter()
-    {
+    let parser = Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES);
+    let mut links: Vec<_> = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
+    links.sort_by_key(|span| span.start);
+    for (event, range) in parser.into_offset_iter() {
         let source = text[range.clone()].trim();
         match event {
             Event::Start(Tag::List(_)) if depth == 0 => {
@@ -43,7 +50,7 @@ pub fn passages(text: &str) -> Vec<(usize, String)> {
                                 .map(|(at, _)| Block::new(at, "", heading)),
                         );
                         outline.retain(|(above, _)| *above < level);
-                        outline.push((level, source.lines().next().unwrap_or_default().trim_matches(['#', ' ', '\t'])));
+                        outline.push((level, title(source)));
                         heading = outline.iter().map(|(_, title)| *title).collect::<Vec<_>>().join(" / ");
                         bare = Some((range.start, blocks.len()));
                         follows_text = false;
@@ -70,6 +77,7 @@ pub fn passages(text: &str) -> Vec<(usize, String)> {
         }
     }
     blocks.extend(bare.filter(|&(_, count)| count == blocks.len()).map(|(at, _)| Block::new(at, "", heading)));
+    blocks.extend(links.into_iter().map(|span| Block::new(span.start, "", text[span].to_owned())));
     let titled = |heading: &str, body: String| {
         if heading.is_empty() { body } else { format!("{}: {body}", text::clip(heading, 200)) }
     };

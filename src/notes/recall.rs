@@ -1,6 +1,6 @@
 //! Searching a store, by words and, where a model is installed, by meaning.
 
-use super::{Snapshot, Store, Upkeep, store::locked};
+use super::{Snapshot, Store, Upkeep, store::locked, upkeep::Slice};
 use crate::{
     error::Result,
     format::{Id, Note},
@@ -16,21 +16,18 @@ pub struct Found {
     pub conflicts: Vec<Id>,
 }
 
-/// How many bytes of notes with no vector yet a search embeds before it answers.
-const SERVER_SLICE: usize = 1000;
-const TERMINAL_SLICE: usize = 16 << 10;
+/// What a search embeds of the notes with no vector yet before it answers.
+const SERVER_SLICE: Slice = Slice::AllIfWithin(1000);
+const TERMINAL_SLICE: Slice = Slice::AtMost(16 << 10);
 
 impl Store {
     pub fn search(self: &Arc<Self>, query: &str, filter: &Filter, limit: usize) -> Result<Found> {
         // Whatever is wrong with the model, the words still work.
         let meaning = self.models.load().ok().flatten().and_then(|model| {
-            match self.upkeep {
-                Upkeep::Background => self.embed_next(&model, SERVER_SLICE, true),
-                Upkeep::OnDemand => self.embed_next(&model, TERMINAL_SLICE, false),
+            let slice = if self.upkeep == Upkeep::Background { SERVER_SLICE } else { TERMINAL_SLICE };
+            if self.embed_next(&model, slice).is_ok_and(|backlog| backlog.remaining > 0) {
+                self.wake();
             }
-            .ok()
-            .filter(|backlog| backlog.remaining > 0)
-            .inspect(|_| self.wake());
             Some((model.embed_query(query).ok()?, model))
         });
         let (found, needs_compacting) = self.read(|snapshot| {

@@ -133,18 +133,20 @@ fn url_password(text: &str) -> Option<&'static str> {
     text.match_indices("://").any(has_password).then_some("a password in a URL")
 }
 
-/// A line of a `.env` file, such as `DB_PASSWORD=` and random text.
+/// A setting such as `DB_PASSWORD=` or `密码：`, followed by random text.
 fn assigned_secret(text: &str) -> Option<&'static str> {
-    let is_secret = |(at, _): (usize, &str)| {
+    let is_secret = |(at, sign): (usize, &str)| {
         let name = text[text.floor_char_boundary(at.saturating_sub(20))..at].trim_end().to_ascii_lowercase();
-        let rest = text[at + 1..text.floor_char_boundary(at + 300)].trim_start_matches([' ', '"', '\'']);
+        let rest = text[at + sign.len()..text.floor_char_boundary(at + 300)].trim_start_matches([' ', '"', '\'']);
         let value = rest.split(|c: char| !c.is_ascii_graphic() || "\"'`".contains(c)).next().unwrap_or_default();
-        ["password", "passwd", "secret", "secret_key", "access_key", "api_key"].iter().any(|end| name.ends_with(end))
+        ["password", "passwd", "secret", "secret_key", "access_key", "api_key", "密码", "密钥"]
+            .iter()
+            .any(|end| name.ends_with(end))
             && !value.contains(['(', '.', '[', ':'])
             && !value.starts_with(['/', '~'])
             && value.contains(|c: char| c.is_ascii_digit())
             && looks_random(value)
             && is_real_password(value)
     };
-    text.match_indices('=').any(is_secret).then_some("a password or key in an assignment")
+    text.match_indices(['=', ':', '＝', '：']).any(is_secret).then_some("a password or key in an assignment")
 }

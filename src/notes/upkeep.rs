@@ -6,12 +6,13 @@ use crate::{
     error::{Error, Result},
     format,
     meaning::{Model, Vectors},
+    search::{Catalog, Doc},
 };
 use std::{
     cell::LazyCell,
     collections::HashSet,
     sync::{Arc, atomic::Ordering},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 const IDLE: u8 = 0;
@@ -20,6 +21,34 @@ const CALLED_AGAIN: u8 = 2;
 /// Embedding starts only after this long without a change, so that it never competes with a burst of saves.
 const QUIET: Duration = Duration::from_millis(700);
 const BATCH_BYTES: usize = 12 << 10;
+const STALLED: Duration = Duration::from_secs(60);
+
+/// How many bytes of notes to embed.
+#[derive(Clone, Copy)]
+pub(super) enum Slice {
+    AllIfWithin(usize),
+    AtMost(usize),
+    /// Or one note that is longer.
+    About(usize),
+}
+
+impl Slice {
+    fn of(self, lacking: &[Doc], catalog: &Catalog) -> Vec<Doc> {
+        let (Self::AllIfWithin(mut room) | Self::AtMost(mut room) | Self::About(mut room)) = self;
+        let most = room / 16;
+        let fits = |&doc: &Doc| {
+            let span = catalog.span(doc);
+            room.checked_sub((span.end - span.start) as usize).inspect(|left| room = *left).is_some()
+        };
+        let mut docs: Vec<_> = lacking.iter().rev().copied().take(most).filter(fits).collect();
+        match self {
+            Self::AllIfWithin(_) if docs.len() < lacking.len() => docs.clear(),
+            Self::About(_) if docs.is_empty() => docs.extend(lacking.last()),
+            _ => docs.reverse(),
+        }
+        docs
+    }
+}
 
 pub struct Backlog {
     pub remaining: usize,
@@ -66,15 +95,17 @@ impl Store {
     }
 
     /// Embeds every note that has no vector, unless another process is doing so.
-    pub fn embed_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
-        let Some(_only_worker) = Lock::if_free(&self.cache().folder.join("embedding.lock")) else { return Ok(()) };
+    fn embed_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
+        let Some(_only_worker) = Lock::within(&self.cache().folder.join("embedding.lock"), Duration::ZERO)? else {
+            return Ok(());
+        };
         // On threads of its own, so that no search or listing queues behind it.
         let pool = LazyCell::new(|| rayon::ThreadPoolBuilder::new().build());
         while self.backlog()?.is_some_and(|backlog| backlog.remaining > 0) {
             let Some(model) = self.models.load()? else { break };
             let pool =
                 pool.as_ref().map_err(|error| Error::new(format!("cannot start threads: {error}"), "Try again."))?;
-            report(&pool.install(|| self.embed_next(&model, BATCH_BYTES, false))?);
+            report(&pool.install(|| self.embed_next(&model, Slice::About(BATCH_BYTES)))?);
         }
         Ok(())
     }
@@ -90,23 +121,37 @@ impl Store {
         })
     }
 
-    /// Embeds the newest `bytes` of notes that have no vector; with `all_or_none`, only if that is all of them.
-    pub(super) fn embed_next(&self, model: &Model, bytes: usize, all_or_none: bool) -> Result<Backlog> {
+    /// Embeds the backlog to its end, or watches the process that is doing so for as long as it gets on.
+    pub fn finish_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
+        let (mut remaining, mut since) = (usize::MAX, Instant::now());
+        loop {
+            self.embed_backlog(&mut report)?;
+            let Some(backlog) = self.backlog()?.filter(|backlog| backlog.remaining > 0) else { return Ok(()) };
+            if std::mem::replace(&mut remaining, backlog.remaining) != remaining {
+                since = Instant::now();
+            } else if since.elapsed() > STALLED {
+                return Err(Error::new(
+                    "another process is embedding the notes, but makes no progress",
+                    "End it, and run this again.",
+                ));
+            }
+            report(&backlog);
+            std::thread::sleep(QUIET);
+        }
+    }
+
+    /// Embeds a `slice` of the notes that have no vector, the newest first.
+    pub(super) fn embed_next(&self, model: &Model, slice: Slice) -> Result<Backlog> {
         let cache = self.cache();
         let (notes, backlog) = self.read(|snapshot| {
             let mut vectors = locked(&self.vectors);
             vectors.refresh(&cache.folder, model.space);
-            let mut docs = vectors.lacking(snapshot.catalog.digests());
-            let (lacking, mut taken) = (docs.len(), 0);
-            let fits = |doc: &&usize| {
-                let span = snapshot.catalog.span(**doc);
-                taken += (span.end - span.start) as usize;
-                taken <= bytes
-            };
-            let count = docs.iter().rev().take_while(fits).count();
-            let count = if all_or_none { if count < lacking { 0 } else { count } } else { count.max(1).min(lacking) };
-            let notes = snapshot.notes(&docs.split_off(lacking - count))?;
-            Ok((notes, Backlog { remaining: lacking - count, total: snapshot.catalog.size() }))
+            let lacking = vectors.lacking(snapshot.catalog.digests());
+            let docs = slice.of(&lacking, snapshot.catalog);
+            Ok((
+                snapshot.notes(&docs)?,
+                Backlog { remaining: lacking.len() - docs.len(), total: snapshot.catalog.size() },
+            ))
         })?;
         if notes.is_empty() {
             return Ok(backlog);
@@ -123,9 +168,10 @@ impl Store {
             let mut seen = HashSet::new();
             embedded.retain(|(digest, _)| seen.insert(*digest) && snapshot.catalog.has_digest(*digest));
             let mut vectors = locked(&self.vectors);
-            // If they cannot be stored, this process still has them.
+            // If they cannot be stored, a server still has them.
             embedded.iter().for_each(|(digest, parts)| vectors.remember(model.space, *digest, parts));
-            lock.and_then(|_lock| Vectors::store(&cache.folder, model.space, &embedded)).or(Ok(()))
+            let stored = lock.and_then(|_lock| Vectors::store(&cache.folder, model.space, &embedded));
+            if self.upkeep == Upkeep::Background { Ok(()) } else { stored }
         })?;
         Ok(backlog)
     }

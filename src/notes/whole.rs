@@ -7,14 +7,56 @@ use super::{
 };
 use crate::{
     error::{Error, Result, retry_races},
-    format::{self, Note},
+    format::{self, Entry, Note, Stamp},
     search::Source,
     text,
 };
+use jiff::Timestamp;
 use std::{
     borrow::Cow,
-    collections::{HashMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
 };
+
+/// Beyond this many comparisons, lines that share a time are not paired by their text.
+const MOST_COMPARISONS: usize = 100_000;
+
+/// How alike two texts are, if one can well be an edit of the other.
+pub(super) fn closeness(a: &Note, b: &Note) -> Option<f64> {
+    Some(strsim::jaro(&text::clip(&a.content, 200), &text::clip(&b.content, 200))).filter(|&score| score > 0.7)
+}
+
+/// For each of the `new` lines, takes from `gone` the versions that it was made from: by its id, else by its time.
+fn forebears(new: &[Entry], gone: &mut Vec<Note>) -> Vec<Vec<Note>> {
+    let by_id: HashMap<_, _> = new.iter().enumerate().map(|(at, entry)| (entry.note.id(), at)).collect();
+    let mut found = vec![Vec::new(); new.len()];
+    let mut by_time = BTreeMap::<Timestamp, (Vec<Note>, Vec<usize>)>::new();
+    for note in std::mem::take(gone) {
+        match (by_id.get(&note.id()), &note.stamp) {
+            (Some(&at), _) => found[at].push(note),
+            (None, Some(stamp)) => by_time.entry(stamp.time).or_default().0.push(note),
+            (None, None) => gone.push(note),
+        }
+    }
+    for (at, Entry { note, .. }) in new.iter().enumerate().filter(|(at, _)| found[*at].is_empty()) {
+        if let Some(stamp) = note.stamp.as_ref().filter(|_| note.kept_id.is_none()) {
+            by_time.entry(stamp.time).or_default().1.push(at);
+        }
+    }
+    // Notes that were imported together share a time.
+    for (mut old, lines) in by_time.into_values() {
+        if old.len() == lines.len() {
+            lines.into_iter().zip(old).for_each(|(at, note)| found[at].push(note));
+            continue;
+        }
+        for &at in lines.iter().take(MOST_COMPARISONS / old.len().max(1)) {
+            let scored =
+                old.iter().enumerate().filter_map(|(index, note)| Some((closeness(note, &new[at].note)?, index)));
+            found[at].extend(scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| old.remove(index)));
+        }
+        gone.append(&mut old);
+    }
+    found
+}
 
 impl Store {
     /// The file as UTF-8, even if it is in the middle of a merge.
@@ -33,31 +75,34 @@ impl Store {
         if edited == original {
             return Ok(());
         }
-        let notes = |bytes| format::entries(bytes, true).map(|entry| entry.note).collect::<Vec<_>>();
-        let lines = |notes: &[Note]| notes.iter().map(Note::line).collect::<HashSet<_>>();
-        let (mut gone, new) = (notes(original), notes(&edited));
-        let (old_lines, new_lines) = (lines(&gone), lines(&new));
-        gone.retain(|note| !new_lines.contains(&note.line()));
-        let mut added = new.iter().filter(|note| !note.content.is_empty() && !old_lines.contains(&note.line()));
-        added.try_for_each(|note| valid::check_content(&note.content, allow_secret))?;
+        Source::open(&self.path)?.check_merged(&edited)?;
+        let old: Vec<_> =
+            format::entries(&format::without_conflict_markers(original), true).map(|entry| entry.note).collect();
+        let mut new: Vec<_> = format::entries(&edited, true).collect();
+        let old_lines: HashSet<_> = old.iter().map(Note::line).collect();
+        let new_lines: HashSet<_> = new.iter().map(|entry| entry.note.line()).collect();
+        let mut deleted: Vec<_> = old.into_iter().filter(|note| !new_lines.contains(&note.line())).collect();
+        new.retain(|entry| !entry.note.content.is_empty() && !old_lines.contains(&entry.note.line()));
+        new.iter().try_for_each(|entry| valid::check_content(&entry.note.content, allow_secret))?;
 
-        // A changed line gets a new id. Its old text follows it, so that history and purge find both.
-        let (mut replaced, mut deleted) = (Vec::new(), Vec::new());
-        let mut successors = HashMap::<_, Vec<_>>::new();
-        new.iter().filter(|note| !old_lines.contains(&note.line())).for_each(|note| {
-            successors.entry(note.stamp.as_ref().map(|stamp| &stamp.text)).or_default().push(note.id())
-        });
-        for note in gone {
-            match note.stamp.as_ref().and_then(|stamp| successors.get(&Some(&stamp.text))).map(Vec::as_slice) {
-                Some(&[id]) => replaced.push(Note { kept_id: Some(id), ..note }),
-                _ => deleted.push(note),
-            }
+        // A changed line is an update like any other, so that it keeps its id and its history.
+        let (mut replaced, mut text, mut position) = (Vec::new(), Vec::new(), 0);
+        for (earlier, Entry { mut note, span, .. }) in forebears(&new, &mut deleted).into_iter().zip(new) {
+            let Some(first) = earlier.first() else { continue };
+            note.supersede(first.id(), &earlier);
+            note.updated = Some(Stamp::now());
+            text.extend(
+                [&edited[position..span.start], &note.line(), text::line_end(&edited[span.clone()]).as_bytes()]
+                    .concat(),
+            );
+            position = span.end;
+            replaced.extend(earlier);
         }
+        let edited = [&text, &edited[position..]].concat();
 
         let (_lock, real) = self.lock()?;
         retry_races(|| {
             let source = Source::open(&self.path)?;
-            source.check_merged(&edited)?;
             let now = source.read_all()?;
             let Some(appended) = now.strip_prefix(original) else {
                 return Err(Error::new(

@@ -106,10 +106,16 @@ fn an_editor_that_fails_or_clashes_loses_no_text() {
     has(world.ok(&["note", "history", &world.ids()[0]]), "theirs");
 
     let id = world.add(&["the combination is 31-07-44"]);
-    let failed = edit("echo 'unsaved thought' >> $1; exit 1", &[]);
+    let failed = edit("sed s/is/was/ $1 > t; cat t > $1; echo 'unsaved thought' >> $1; exit 1", &[]);
+    edit("echo 'it is now 31-07-44' > $1; exit 1", &[&id]);
     world.ok(&["note", "rm", "--purge", &id]);
     let kept = draft(failed);
     assert!(kept.contains("meanwhile\nunsaved thought") && !kept.contains("31-07"), "{kept}");
+    assert!(
+        files_below(&world.home)
+            .iter()
+            .all(|path| !String::from_utf8_lossy(&fs::read(path).unwrap()).contains("31-07"))
+    );
 }
 
 #[test]
@@ -120,6 +126,7 @@ fn a_version_that_no_update_has_seen_is_never_hidden() {
     world.ok(&["note", "update", &world.ids()[0], "two"]);
     copy.ok(&["note", "import", world.notes().to_str().unwrap()]);
     assert_eq!(copy.listed(&[]), ["two"]);
+    has(copy.ok(&["note", "history"]), "] one");
     fs::write(world.notes(), world.notes_text() + line).unwrap();
     assert_eq!(world.listed(&[]), ["two", "one"]);
 }
@@ -128,8 +135,38 @@ fn a_version_that_no_update_has_seen_is_never_hidden() {
 fn a_restored_note_follows_its_renamed_project() {
     let world = World::new();
     let id = world.add(&["gone", "--project", "old"]);
-    world.add(&["kept", "--project", "old"]);
+    let kept = world.add(&["first", "--project", "old"]);
+    world.ok(&["note", "update", &kept, "second"]);
     world.ok(&["note", "rm", &id]);
     world.ok(&["note", "projects", "rename", "old", "new"]);
     assert_eq!(column(&world.json(&["note", "restore", &id])["notes"], "project"), ["new"]);
+    world.ok(&["note", "projects", "rename", "new", "newer"]);
+    let restored = &world.json(&["note", "restore", &kept])["notes"][0];
+    assert_eq!([&restored["content"], &restored["project"], &restored["id"]], ["first", "newer", &kept]);
+}
+
+#[cfg(unix)]
+#[test]
+fn editing_the_whole_file_keeps_ids_even_where_notes_share_a_time() {
+    let world = World::with_files(&[("a.md", "- 甲一\n- 乙二\n- 丙三\n")]);
+    world.ok(&["note", "import", "a.md"]);
+    let ids = world.ids();
+    for script in ["/甲一/d;s/乙二/乙二改/", "s/改/再改/;s/丙三/丁四/"] {
+        world.write("editor.sh", format!("sed '{script}' $1 > t; cat t > $1"));
+        succeed(world.command(&["note", "edit"]).env("VISUAL", "sh editor.sh"));
+    }
+    assert_eq!((world.ids(), world.listed(&[])), (ids[1..].to_vec(), vec!["乙二再改".to_owned(), "丁四".into()]));
+    world.ok(&["note", "rm", "--purge", &ids[1]]);
+    let history = world.ok(&["note", "history"]);
+    assert!(history.contains("甲一") && history.contains("丙三") && !history.contains("乙二"), "{history}");
+}
+
+#[cfg(unix)]
+#[test]
+fn removing_conflict_markers_in_the_editor_changes_no_note() {
+    let [a, b, c] = [1, 2, 3].map(|day| format!("[2026-01-0{day}T00:00:00Z] note {day}\n"));
+    let world = World::with_notes(format!("{a}<<<<<<< HEAD\n{b}=======\n{c}>>>>>>> theirs\n"));
+    world.write("editor.sh", "grep note $1 > t; cat t > $1");
+    succeed(world.command(&["note", "edit"]).env("VISUAL", "sh editor.sh"));
+    assert_eq!(world.notes_text(), a + &b + &c);
 }

@@ -105,3 +105,20 @@ fn a_corrected_text_is_not_imported_again() {
     world.ok(&["note", "import", "rules.md"]);
     assert_eq!(world.listed(&[]), ["use pnpm", "use tabs"]);
 }
+
+#[test]
+fn nothing_is_misread_in_silence() {
+    assert_eq!(imported("a.json", r#"["a", {"content": "b"}]"#), ["a", "b"]);
+    assert_eq!(
+        imported("a.md", "# C# ##\ntext\n\n[ref]: https://example.com\n"),
+        ["C#: text", "[ref]: https://example.com"]
+    );
+    let world = World::with_files(&[
+        ("f.json", "// mine\n[]"),
+        ("g.json", r#"[{"content": "x", "project": " "}]"#),
+        (".git/HEAD", ""),
+    ]);
+    has(world.fails(&["note", "import", "f.json"]), "JSON must be");
+    world.ok(&["note", "import", "g.json"]);
+    has(world.notes_text(), "project=work]");
+}

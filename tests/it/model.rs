@@ -75,13 +75,15 @@ fn install(world: &World, name: &[&str]) -> Value {
 fn the_default_model_finds_by_meaning_across_languages() {
     let world = World::new();
     let mut client = world.serve(&[]);
-    let long = "The office plants need watering twice a week. ".repeat(40) + "发票由财务部门每月统一开具并邮寄给客户。";
-    for note in ["决定用 pnpm 代替 npm", "Error E4021 means a stale lease", "Errors are retried three times", &long]
+    let long =
+        "The office plants need watering twice a week. ".repeat(40) + "发票由财务部门每月统一开具并邮寄给客户。\n```";
+    for note in
+        ["决定用 pnpm 代替 npm", "Error E4021 means a stale lease", "Errors are retried three times", &long, "。。。"]
     {
         world.add(&[note]);
     }
     assert!(world.found("which package manager do we use").is_empty());
-    assert_eq!(install(&world, &[])["embedded"], 4);
+    assert_eq!(install(&world, &[])["embedded"], 5);
     has(&world.found("which package manager do we use")[0], "pnpm");
     has(&world.found("E4021")[0], "E4021");
     assert_eq!(world.found("who posts the monthly bills from the finance team")[0], long);
@@ -103,7 +105,7 @@ fn the_default_model_finds_by_meaning_across_languages() {
     world.write("more.txt", (0..40).map(|n| format!("backlog entry {n}\n")).collect::<String>());
     world.ok(&["note", "import", "more.txt"]);
     client.ok("search-notes", json!({"query": "backlog"}));
-    assert!((0..100).any(|_| world.json(&["model", "status"])["embedded"] == 44), "the server works off the backlog");
+    assert!((0..100).any(|_| world.json(&["model", "status"])["embedded"] == 45), "the server works off the backlog");
 
     let reference: Value = serde_json::from_str(include_str!("../reference-vectors.json")).unwrap();
     for case in reference["cases"].as_array().unwrap() {

@@ -113,6 +113,7 @@ fn credentials_are_refused_without_an_echo() {
         format!("mysql://root:$e,{body}@db"),
         format!("jdbc:x://db?u=a&password={body}"),
         format!("postgres://app:{body}@db/shop"),
+        format!("数据库密码：{body}"),
         format!("export DB_PASSWORD=\"{body}\""),
         key,
     ] {
