@@ -20,8 +20,6 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 const MODEL_MATCHES: usize = 100;
 const MOST_CONTEXT: usize = 100;
-/// Keeps a server's memory bounded, whatever the files hold.
-const SERVER_LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Args, Deserialize, JsonSchema)]
 pub struct SearchFiles {
@@ -82,14 +80,13 @@ impl Command for SearchFiles {
         }
         let asked = context.bounded(self.limit.map(usize::from), MODEL_MATCHES).unwrap_or(usize::MAX);
         let limit = asked.min(context.budget.map_or(usize::MAX, |budget| budget / 4));
-        let longest_line = context.budget.map(|_| SERVER_LONGEST_LINE);
         let options = grep::Options {
             pattern: &self.pattern,
             is_regex: self.regex,
             encoding: files::encoding(self.encoding.as_deref())?,
             context: around,
             limit,
-            longest_line,
+            bounds_memory: context.budget.is_some(),
         };
         let start = context.readable(self.path.as_deref())?;
         let mut found = grep::search(&start, &self.selection.options()?, &options)?;

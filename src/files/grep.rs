@@ -25,6 +25,7 @@ use std::{
 
 /// Lines are clipped to about this many bytes around the match.
 const LONGEST_SHOWN: usize = 300;
+const LONGEST_LINE: usize = 16 << 20;
 /// Files that a thread takes at a time. Neighbours share their folder's handle.
 const SHARE: usize = 16;
 
@@ -35,8 +36,8 @@ pub struct Options<'a> {
     pub encoding: &'static Encoding,
     pub context: usize,
     pub limit: usize,
-    /// A file with a longer line is skipped, which bounds memory.
-    pub longest_line: Option<usize>,
+    /// Whether any file with an overlong line is skipped, or only one that also has NULs.
+    pub bounds_memory: bool,
 }
 
 #[derive(Serialize)]
@@ -93,14 +94,17 @@ fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> 
 }
 
 impl Collector<'_> {
-    fn search(&mut self, searcher: &mut Searcher, mut file: &File) -> io::Result<()> {
-        searcher.set_binary_detection(BinaryDetection::quit(0));
+    fn search(&mut self, builder: &SearcherBuilder, searcher: &mut Searcher, mut file: &File) -> io::Result<()> {
         searcher.search_reader(self.matcher, file, &mut *self)?;
         // Only an early NUL makes a file binary. A log can have some from a crash.
         if self.stopped_at.is_some_and(|offset| offset >= read::HEAD as u64) {
             file.rewind()?;
-            searcher.set_binary_detection(BinaryDetection::none());
-            searcher.search_reader(self.matcher, file, self)?;
+            builder
+                .clone()
+                .binary_detection(BinaryDetection::none())
+                .heap_limit(Some(LONGEST_LINE))
+                .build()
+                .search_reader(self.matcher, file, self)?;
         }
         Ok(())
     }
@@ -186,7 +190,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
     // Shares are taken in order and always finished, so the first matches are the same on every run.
     let work = || {
         let mut builder = SearcherBuilder::new();
-        builder.heap_limit(options.longest_line);
+        builder.binary_detection(BinaryDetection::quit(0)).heap_limit(options.bounds_memory.then_some(LONGEST_LINE));
         builder
             .encoding(grep_searcher::Encoding::new(options.encoding.name()).ok().filter(|_| options.encoding != UTF_8));
         let mut searcher = builder.before_context(options.context).after_context(options.context).build();
@@ -207,7 +211,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
                     stopped_at: None,
                 };
                 let file = cursor.enter(Path::new(folder)).and_then(|folder| open_entry(folder, name.as_ref(), false));
-                match file.and_then(|file| collector.search(&mut searcher, &file).map(|()| file)) {
+                match file.and_then(|file| collector.search(&builder, &mut searcher, &file).map(|()| file)) {
                     Ok(file) if collector.matches > 0 && !start.hides_key_in(&file) => {
                         found.fetch_add(collector.matches, Relaxed);
                         files.push(FileMatches { path: path.clone(), lines: collector.lines });

@@ -81,7 +81,8 @@ pub fn is_private_key(read: impl Fn(usize) -> Vec<u8>) -> bool {
     let is_pem = 2 * encoded > text.len()
         || ["-----BEGIN ", "Bag Attributes"].iter().any(|start| text.trim_start().starts_with(start));
     let is_service_account = head.trim_start().starts_with('{') && head.contains("\"private_key\"");
-    (is_pem || is_service_account) && text.contains("PRIVATE KEY")
+    (is_pem || is_service_account)
+        && ["PRIVATE KEY-----", "PRIVATE KEY BLOCK-----"].iter().any(|mark| text.contains(mark))
 }
 
 /// The rules, with their paths resolved for one call.

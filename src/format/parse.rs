@@ -180,6 +180,12 @@ pub fn without_conflict_markers(bytes: &[u8]) -> Cow<'_, [u8]> {
     if conflict_marker_line(bytes).is_none() {
         return bytes.into();
     }
-    let is_marker = |line: &[u8]| b"<|=>".iter().any(|&mark| line.starts_with(&[mark; 7]));
-    bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !is_marker(line)).collect::<Vec<_>>().concat().into()
+    let mut is_inside = false;
+    let is_text = |line: &&[u8]| {
+        let (opens, closes) = (line.starts_with(b"<<<<<<<"), is_inside && line.starts_with(b">>>>>>>"));
+        let divides = is_inside && (line.trim_ascii_end() == b"=======" || line.starts_with(b"|||||||"));
+        is_inside = opens || is_inside && !closes;
+        !(opens || divides || closes)
+    };
+    bytes.split_inclusive(|&byte| byte == b'\n').filter(is_text).collect::<Vec<_>>().concat().into()
 }

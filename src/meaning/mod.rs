@@ -11,7 +11,7 @@ mod weights;
 
 pub use hub::Hub;
 pub use install::DEFAULT_MODEL;
-pub use model::Model;
+pub use model::{Model, has_words};
 pub use record::{Models, Record, Space};
 pub use vectors::Vectors;
 

@@ -85,7 +85,7 @@ pub(super) fn check_supported(folder: &Path) -> Result<()> {
 }
 
 /// A text with no words gets a vector that is close to every short query.
-fn has_words(text: &str) -> bool {
+pub fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
 

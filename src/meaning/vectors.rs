@@ -102,19 +102,22 @@ impl Vectors {
         folder.join("vectors")
     }
 
-    /// Looks up the notes with these digests, and returns the positions of those with no vector.
+    /// The positions of the `digests` that have no vector.
     pub fn lacking(&mut self, digests: impl Iterator<Item = u64>) -> Vec<usize> {
-        let (mut lacking, mut count) = (Vec::new(), 0);
+        self.look_up(digests);
+        (0..self.notes.len()).filter(|&at| self.notes[at].1.is_empty()).collect()
+    }
+
+    fn look_up(&mut self, digests: impl Iterator<Item = u64>) {
+        let mut count = 0;
         digests.for_each(|digest| {
             if self.notes.get(count).is_none_or(|(known, rows)| *known != digest || rows.is_empty()) {
                 self.notes.resize(self.notes.len().max(count + 1), Default::default());
                 self.notes[count] = (digest, self.rows.get(&digest).cloned().unwrap_or_default());
-                lacking.extend(self.notes[count].1.is_empty().then_some(count));
             }
             count += 1;
         });
         self.notes.truncate(count);
-        lacking
     }
 
     /// Reads what other processes have added. Damaged records are skipped, and so get embedded again.
@@ -210,7 +213,7 @@ impl Vectors {
         if self.space != model.space {
             return digests.map(|_| f32::NAN).collect();
         }
-        self.lacking(digests);
+        self.look_up(digests);
         let (scale, query) = quantize(query);
         let query: Vec<i16> = query.into_iter().map(i16::from).collect();
         let rows = self.values.par_chunks(query.len()).zip(&self.scales).with_min_len(4096);

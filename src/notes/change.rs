@@ -2,7 +2,7 @@
 
 use super::{
     Snapshot, Store,
-    history::{self, Event},
+    history::{self, Event, Past},
     save,
 };
 use crate::{
@@ -184,10 +184,8 @@ impl Store {
             let edits: Edits =
                 docs.iter().copied().zip(old.iter().map(|note| vec![moved(note)])).chain(hidden).collect();
             // Deleted notes move too, or a restore would put them where no repository looks.
-            let deleted = snapshot.deleted(real)?;
-            let deleted: Vec<_> =
-                deleted.iter().filter(|note| note.project.as_deref() == Some(from)).map(moved).collect();
-            history::record(real, &deleted, Event::Deleted, || Ok(()))?;
+            let deleted = snapshot.deleted(real)?.into_iter().filter(|past| past.note.project.as_deref() == Some(from));
+            history::append(real, deleted.map(|past| Past { note: moved(&past.note), ..past }))?;
             if !edits.is_empty() {
                 history::record(real, &old, Event::Replaced, || snapshot.rewrite(real, &edits))?;
             }
@@ -203,7 +201,10 @@ impl Store {
             let mut texts: HashSet<_> = current.map(|(doc, digest)| (digest, catalog.filing(doc).0)).collect();
             // What has been corrected since an earlier import must not return beside its correction.
             let past = snapshot.past(&disk::paths::real_or_same(&self.path))?;
-            let corrected = past.iter().map(|past| &past.note).filter(|note| !catalog.lines_of(note.id()).is_empty());
+            let is_corrected = |old: &&Note| {
+                snapshot.versions(old.id()).is_ok_and(|now| now.iter().any(|now| now.bytes() != old.bytes()))
+            };
+            let corrected = past.iter().map(|past| &past.note).filter(is_corrected);
             texts.extend(corrected.map(|note| (format::digest(note.bytes()), note.project.as_deref())));
             let mut seen = HashSet::new();
             let is_new = |note: &&Note| {

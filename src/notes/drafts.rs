@@ -8,6 +8,7 @@ use crate::{
     text,
 };
 use std::{
+    collections::HashSet,
     fs,
     io::Write,
     path::{Path, PathBuf},
@@ -34,13 +35,13 @@ pub fn create(data_folder: &Path, note: Option<Id>, text: &[u8]) -> Result<PathB
 }
 
 /// Removes the drafts of `notes`, and their lines from drafts of the whole file.
-pub(super) fn scrub(data_folder: &Path, notes: &[Note]) -> Result<()> {
+/// `siblings` are the other notes with their times.
+pub(super) fn scrub(data_folder: &Path, notes: &[Note], siblings: &[Note]) -> Result<()> {
+    let unchanged: HashSet<_> = siblings.iter().map(Note::id).collect();
     let is_version = |line: &Note, note: &Note| {
+        let is_closest = || siblings.iter().all(|other| closeness(line, other) < closeness(line, note));
         line.id() == note.id()
-            || line.stamp.is_some()
-                && line.stamp == note.stamp
-                && line.project == note.project
-                && (note.content.starts_with(&line.content) || closeness(line, note).is_some())
+            || line.stamp.is_some() && line.stamp == note.stamp && !unchanged.contains(&line.id()) && is_closest()
     };
     for draft in fs::read_dir(folder(data_folder)).into_iter().flatten().flatten() {
         let (path, name) = (draft.path(), draft.file_name());

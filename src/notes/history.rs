@@ -34,7 +34,7 @@ impl Event {
 }
 
 /// A version that was replaced or deleted.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Past {
     pub event: Event,
     #[serde(serialize_with = "utc", skip_serializing_if = "Option::is_none")]
@@ -99,30 +99,37 @@ fn path_for(real: &Path) -> PathBuf {
 
 /// Writes `notes` to the history, then makes the `change` that retires them.
 pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnOnce() -> Result<()>) -> Result<()> {
-    if notes.is_empty() {
-        return change();
-    }
-    keep_out_of_git(real);
-    let marker = format!("{}={}", event.name(), Stamp::now().text);
-    let mut marked = notes.to_vec();
-    marked.iter_mut().for_each(|note| note.unknown.push(marker.clone()));
-    let history = Source::open(&path_for(real))?;
-    save::append(&history, &history.path, &save::continuation(&history, &marked)?)?;
+    let at = Some(Stamp::now());
+    append(real, notes.iter().map(|note| Past { event, at: at.clone(), note: note.clone() }))?;
     change()
 }
 
+pub(super) fn append(real: &Path, past: impl Iterator<Item = Past>) -> Result<()> {
+    let marked = |Past { event, at, mut note }| {
+        note.unknown.extend(at.map(|at| format!("{}={}", event.name(), at.text)));
+        note
+    };
+    let notes: Vec<_> = past.map(marked).collect();
+    if notes.is_empty() {
+        return Ok(());
+    }
+    keep_out_of_git(real);
+    let history = Source::open(&path_for(real))?;
+    save::append(&history, &history.path, &save::continuation(&history, &notes)?).map(drop)
+}
+
 /// What the latest of one note's changes retired: one version, or the rivals of a conflict.
-fn last_retired(past: &[Past]) -> Vec<Note> {
+fn last_retired(past: &[Past]) -> Vec<Past> {
     let is_latest = |one: &&Past| past.last().is_some_and(|last| (&one.at, one.event) == (&last.at, last.event));
-    let notes: Vec<_> = past.iter().filter(is_latest).map(|past| &past.note).collect();
+    let latest: Vec<_> = past.iter().filter(is_latest).collect();
     // Two changes can fall in one millisecond.
-    let is_superseded = |note: &Note| notes.iter().any(|other| other.replaces.contains(&note.version()));
-    notes.iter().filter(|note| !is_superseded(note)).map(|&note| note.clone()).collect()
+    let is_superseded = |note: &Note| latest.iter().any(|other| other.note.replaces.contains(&note.version()));
+    latest.iter().filter(|one| !is_superseded(&one.note)).map(|&one| one.clone()).collect()
 }
 
 impl Snapshot<'_> {
     /// The notes that are gone, as a restore would bring them back.
-    pub(super) fn deleted(&self, real: &Path) -> Result<Vec<Note>> {
+    pub(super) fn deleted(&self, real: &Path) -> Result<Vec<Past>> {
         let mut past = self.past(real)?;
         past.retain(|past| self.catalog.lines_of(past.note.id()).is_empty());
         past.sort_by_cached_key(|past| past.note.id());
@@ -176,7 +183,8 @@ impl Store {
                     "See `note history` for those that do.",
                 ));
             }
-            let (current, notes) = (snapshot.versions(id)?, last_retired(&past));
+            let current = snapshot.versions(id)?;
+            let notes: Vec<_> = last_retired(&past).into_iter().map(|past| past.note).collect();
             if !current.is_empty() {
                 return snapshot.revise(real, id, &current, notes);
             }
@@ -206,7 +214,10 @@ impl Store {
             };
             let versions = past.iter().map(|past| past.note.clone()).filter(|note| ids.contains(&note.id()));
             let lines = snapshot.notes(&edits.keys().copied().collect::<Vec<_>>())?;
-            drafts::scrub(&self.data_folder, &versions.chain(lines).collect::<Vec<_>>())?;
+            let versions: Vec<_> = versions.chain(lines).collect();
+            let times = versions.iter().filter_map(|note| Some(note.stamp.as_ref()?.time));
+            let siblings = snapshot.catalog.saved_at(times.collect()).filter(|doc| !edits.contains_key(doc));
+            drafts::scrub(&self.data_folder, &versions, &snapshot.notes(&siblings.collect::<Vec<_>>())?)?;
             let history = Source::open(&path_for(real))?;
             let lines = history.read_all()?;
             let (erased, kept): (Vec<_>, Vec<_>) =

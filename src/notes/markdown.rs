@@ -28,7 +28,16 @@ pub fn passages(text: &str) -> Vec<(usize, String)> {
     let (mut outline, mut bare) = (Vec::<(HeadingLevel, &str)>::new(), None);
     let (mut heading, mut lead_in, mut depth, mut follows_text) = (String::new(), String::new(), 0, false);
     let parser = Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES);
-    let mut links: Vec<_> = parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
+    // One that leads nowhere is a comment, and an indented one is in its list item already.
+    let stands_alone = |target: &str, start: usize| {
+        !["", "#"].contains(&target) && matches!(text[..start].chars().next_back(), None | Some('\n'))
+    };
+    let mut links: Vec<_> = parser
+        .reference_definitions()
+        .iter()
+        .filter(|(_, link)| stands_alone(&link.dest, link.span.start))
+        .map(|(_, link)| link.span.clone())
+        .collect();
     links.sort_by_key(|span| span.start);
     for (event, range) in parser.into_offset_iter() {
         let source = text[range.clone()].trim();

@@ -4,6 +4,7 @@ use super::{Snapshot, Store, Upkeep, store::locked, upkeep::Slice};
 use crate::{
     error::Result,
     format::{Id, Note},
+    meaning::has_words,
     search::{self, Filter, Likeness, Ranking, Sieve},
 };
 use std::sync::Arc;
@@ -23,7 +24,7 @@ const TERMINAL_SLICE: Slice = Slice::AtMost(16 << 10);
 impl Store {
     pub fn search(self: &Arc<Self>, query: &str, filter: &Filter, limit: usize) -> Result<Found> {
         // Whatever is wrong with the model, the words still work.
-        let meaning = self.models.load().ok().flatten().and_then(|model| {
+        let meaning = has_words(query).then(|| self.models.load().ok()?).flatten().and_then(|model| {
             let slice = if self.upkeep == Upkeep::Background { SERVER_SLICE } else { TERMINAL_SLICE };
             if self.embed_next(&model, slice).is_ok_and(|backlog| backlog.remaining > 0) {
                 self.wake();

@@ -37,6 +37,13 @@ fn is_placeholder(value: &str) -> bool {
     ["example", "xxxx", "your", "placeholder", "redacted", "changeme", "dummy"].iter().any(|word| lower.contains(word))
 }
 
+/// Words change between small letters, capitals and digits seldom; random text does all the time.
+fn changes(text: &str) -> usize {
+    let kind = |byte: u8| (byte.is_ascii_lowercase(), byte.is_ascii_digit());
+    let is_change = |pair: &&[u8]| pair.iter().all(u8::is_ascii_alphanumeric) && kind(pair[0]) != kind(pair[1]);
+    text.as_bytes().windows(2).filter(is_change).count()
+}
+
 /// Random text has a long stretch of mixed characters; a name such as `npm_config_registry` has not.
 fn looks_random(body: &str) -> bool {
     let kinds = |piece: &str| {
@@ -45,18 +52,11 @@ fn looks_random(body: &str) -> bool {
             .filter(|is| piece.bytes().any(|b| is(&b)))
             .count()
     };
-    let kind = |byte: u8| (byte.is_ascii_lowercase(), byte.is_ascii_digit());
     let variety = |piece: &str| piece.bytes().fold(0u128, |seen, byte| seen | 1 << (byte & 127)).count_ones();
     let is_mixed =
         |piece: &str| piece.len() >= 12 && (kinds(piece) > 1 || piece.len() == body.len()) && variety(piece) >= 7;
-    // Words change between small letters, capitals and digits seldom; random text does all the time.
-    let changes = body
-        .as_bytes()
-        .windows(2)
-        .filter(|pair| pair.iter().all(u8::is_ascii_alphanumeric) && kind(pair[0]) != kind(pair[1]))
-        .count();
     let is_wordy = body.contains(['-', '_', '/'])
-        && changes * 8 < body.len()
+        && changes(body) * 8 < body.len()
         && body.split(['-', '_', '.', '/']).all(|piece| piece.len() < 20);
     !is_wordy && (body.split(['-', '_', '.', '/']).any(is_mixed) || kinds(body) == 3 && variety(body) >= 18)
 }
@@ -136,16 +136,21 @@ fn url_password(text: &str) -> Option<&'static str> {
 /// A setting such as `DB_PASSWORD=` or `密码：`, followed by random text.
 fn assigned_secret(text: &str) -> Option<&'static str> {
     let is_secret = |(at, sign): (usize, &str)| {
-        let name = text[text.floor_char_boundary(at.saturating_sub(20))..at].trim_end().to_ascii_lowercase();
+        let name = text[text.floor_char_boundary(at.saturating_sub(20))..at]
+            .trim_end_matches([' ', '"', '\''])
+            .to_ascii_lowercase();
         let rest = text[at + sign.len()..text.floor_char_boundary(at + 300)].trim_start_matches([' ', '"', '\'']);
         let value = rest.split(|c: char| !c.is_ascii_graphic() || "\"'`".contains(c)).next().unwrap_or_default();
-        ["password", "passwd", "secret", "secret_key", "access_key", "api_key", "密码", "密钥"]
+        ["password", "passwd", "secret", "secret_key", "access_key", "api_key", "apikey", "密码", "密钥"]
             .iter()
             .any(|end| name.ends_with(end))
             && !value.contains(['(', '.', '[', ':'])
             && !value.starts_with(['/', '~'])
-            && value.contains(|c: char| c.is_ascii_digit())
-            && looks_random(value)
+            && [u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit]
+                .iter()
+                .all(|is| value.as_bytes().iter().any(is))
+            && value.len() >= 12
+            && 5 * changes(value) >= 2 * value.len()
             && is_real_password(value)
     };
     text.match_indices(['=', ':', '＝', '：']).any(is_secret).then_some("a password or key in an assignment")

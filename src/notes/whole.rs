@@ -14,15 +14,36 @@ use crate::{
 use jiff::Timestamp;
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
 };
 
-/// Beyond this many comparisons, lines that share a time are not paired by their text.
+/// Beyond this many comparisons, lines that share a time are compared only in order.
 const MOST_COMPARISONS: usize = 100_000;
 
 /// How alike two texts are, if one can well be an edit of the other.
 pub(super) fn closeness(a: &Note, b: &Note) -> Option<f64> {
     Some(strsim::jaro(&text::clip(&a.content, 200), &text::clip(&b.content, 200))).filter(|&score| score > 0.7)
+}
+
+/// For each of the `old` notes of one time, the `new` one that it became. An import gives many notes one time.
+fn pair(old: &[Note], new: &[&Note]) -> Vec<Option<usize>> {
+    let score = |(from, to): (usize, usize)| Some((closeness(&old[from], new[to])?, from, to));
+    let mut scored: Vec<_> = match old.len().saturating_mul(new.len()) <= MOST_COMPARISONS {
+        true => (0..old.len()).flat_map(|from| (0..new.len()).map(move |to| (from, to))).filter_map(score).collect(),
+        false => (0..old.len()).zip(0..new.len()).filter(|_| old.len() == new.len()).filter_map(score).collect(),
+    };
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let (mut pairs, mut free) = (vec![None; old.len()], BTreeSet::from_iter(0..new.len()));
+    for (_, from, to) in scored {
+        if pairs[from].is_none() && free.remove(&to) {
+            pairs[from] = Some(to);
+        }
+    }
+    // The one line left over is the one note left over, however much it has changed.
+    if let ([last], 1) = (&mut pairs.iter_mut().filter(|pair| pair.is_none()).collect::<Vec<_>>()[..], free.len()) {
+        **last = free.pop_first();
+    }
+    pairs
 }
 
 /// For each of the `new` lines, takes from `gone` the versions that it was made from: by its id, else by its time.
@@ -42,18 +63,11 @@ fn forebears(new: &[Entry], gone: &mut Vec<Note>) -> Vec<Vec<Note>> {
             by_time.entry(stamp.time).or_default().1.push(at);
         }
     }
-    // Notes that were imported together share a time.
-    for (mut old, lines) in by_time.into_values() {
-        if old.len() == lines.len() {
-            lines.into_iter().zip(old).for_each(|(at, note)| found[at].push(note));
-            continue;
+    for (old, lines) in by_time.into_values() {
+        let pairs = pair(&old, &lines.iter().map(|&at| &new[at].note).collect::<Vec<_>>());
+        for (note, line) in old.into_iter().zip(pairs) {
+            line.map_or(&mut *gone, |line| &mut found[lines[line]]).push(note);
         }
-        for &at in lines.iter().take(MOST_COMPARISONS / old.len().max(1)) {
-            let scored =
-                old.iter().enumerate().filter_map(|(index, note)| Some((closeness(note, &new[at].note)?, index)));
-            found[at].extend(scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| old.remove(index)));
-        }
-        gone.append(&mut old);
     }
     found
 }

@@ -109,7 +109,7 @@ fn python(text: &str) -> Result<Facts> {
 
 fn go(text: &str) -> Result<Facts> {
     let lines = || {
-        text.split(['\n', '\r'])
+        self::lines(text)
             .filter(|line| !line.contains("// indirect"))
             .map(|line| line.split_whitespace().collect::<Vec<_>>())
     };
@@ -121,28 +121,15 @@ fn go(text: &str) -> Result<Facts> {
     Ok(Facts { ecosystem: Some("go"), is_package: true, name: Some(name), tasks: Vec::new(), dependencies })
 }
 
-/// Lines that begin with these words are not rules, whatever colons they have.
-const DIRECTIVES: [&str; 9] = ["include", "-include", "vpath", "export", "ifeq", "ifneq", "import", "import?", "mod"];
+/// What stands before the colon of an unindented line that is a rule, not an assignment.
+fn rule_head(line: &str) -> Option<&str> {
+    let colon = line.match_indices(':').map(|(at, _)| at).find(|&at| !line[..at].ends_with('\\'))?;
+    let is_assignment = line[colon..].trim_start_matches(':').starts_with('=');
+    (!is_assignment && !line.starts_with([' ', '\t', '#', '['])).then(|| &line[..colon])
+}
 
-/// Each rule's head, which stands before its colon, and the line above it. Continued lines are joined already.
-fn rules(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let (mut in_define, mut in_string, mut above) = (false, false, "");
-    text.split(['\n', '\r']).filter(|line| !line.is_empty()).filter_map(move |line| {
-        let (above, mut words) = (std::mem::replace(&mut above, line), line.split_whitespace());
-        in_define = words.clone().take(2).any(|word| word == "define") && !line.starts_with(['#', '\t'])
-            || in_define && !line.starts_with("endef");
-        let was_in_string = in_string;
-        if in_string || line.contains(":=") {
-            in_string ^= ["\"\"\"", "'''", "```"].iter().any(|quotes| line.matches(quotes).count() % 2 == 1);
-        }
-        let is_directive = words.next().is_some_and(|word| DIRECTIVES.contains(&word))
-            && words.next().is_some_and(|next| !next.starts_with(':'));
-        if in_define || was_in_string || is_directive || line.starts_with([' ', '\t', '#', '[']) {
-            return None;
-        }
-        let colon = line.match_indices(':').map(|(at, _)| at).find(|&at| !line[..at].ends_with('\\'))?;
-        (!line[colon..].trim_start_matches(':').starts_with('=')).then(|| (&line[..colon], above))
-    })
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).filter(|line| !line.is_empty())
 }
 
 fn joined(text: &str) -> String {
@@ -163,26 +150,41 @@ fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Fa
 
 fn make(text: &str) -> Result<Facts> {
     let text = joined(text);
-    let phony: std::collections::HashSet<_> = text
-        .split(['\n', '\r'])
+    let phony: std::collections::HashSet<_> = lines(&text)
         .filter_map(|line| line.strip_prefix(".PHONY"))
         .flat_map(|rest| rest.split([':', ' ', '\t']))
         .collect();
+    let mut in_define = false;
+    let is_outside_define = |line: &&str| {
+        let opens = ["define ", "export define ", "override define "].iter().any(|start| line.starts_with(start));
+        in_define = opens || in_define && !line.trim_start().starts_with("endef");
+        !in_define
+    };
+    let is_rule = |head: &&str| {
+        !head.contains(['=', '$', '('])
+            && !["include ", "-include ", "vpath "]
+                .iter()
+                .any(|start| head.starts_with(start) && head.trim_end().len() > start.len())
+    };
     // A target that looks like a file is no task, unless it says so.
     let is_task =
         |name: &&str| phony.contains(name) || name.chars().all(|c| c.is_alphanumeric() || r"-_\:".contains(c));
-    tasks_of(
-        "make",
-        rules(&text)
-            .map(|(head, _)| head)
-            .filter(|head| !head.contains(['=', '$', '(']))
-            .flat_map(str::split_whitespace)
-            .filter(is_task),
-    )
+    let heads = lines(&text).filter(is_outside_define).filter_map(rule_head).filter(is_rule);
+    tasks_of("make", heads.flat_map(str::split_whitespace).filter(is_task))
 }
 
 fn just(text: &str) -> Result<Facts> {
-    let text = joined(text);
-    let public = rules(&text).filter(|(_, above)| !(above.starts_with('[') && above.contains("private")));
-    tasks_of("just", public.filter_map(|(head, _)| head.trim_start_matches('@').split_whitespace().next()))
+    let (text, mut in_string, mut is_private) = (joined(text), false, false);
+    let is_public = |line: &&str| {
+        let was_hidden = in_string || is_private;
+        if in_string || line.contains(":=") {
+            in_string ^= ["\"\"\"", "'''", "```"].iter().any(|quotes| line.matches(quotes).count() % 2 == 1);
+        }
+        is_private =
+            line.starts_with('[') && (is_private || line.split(['[', ',', ']']).any(|name| name.trim() == "private"));
+        !was_hidden
+    };
+    let is_path = |head: &&str| head.starts_with("import") && head.contains(['"', '\'']) && !head.contains('=');
+    let heads = lines(&text).filter(is_public).filter_map(rule_head).filter(|head| !is_path(head));
+    tasks_of("just", heads.filter_map(|head| head.trim_start_matches('@').split_whitespace().next()))
 }

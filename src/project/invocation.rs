@@ -26,6 +26,7 @@ pub struct Run {
     pub with_root: bool,
     pub dependencies_first: bool,
     pub is_reversed: bool,
+    pub ignores_workspace: bool,
     pub if_present: bool,
     pub without_hooks: bool,
     /// With no `run`, the name may also be a program's.
@@ -42,7 +43,10 @@ impl Run {
 
     /// pnpm installs the whole workspace, wherever in it it is run.
     pub fn installs_workspace(&self) -> bool {
-        self.manager == "pnpm" && is_among(&self.script, "install i") && !self.chooses_members()
+        self.manager == "pnpm"
+            && is_among(&self.script, "install i")
+            && !self.chooses_members()
+            && !self.ignores_workspace
     }
 
     /// A test for the scripts that are meant. pnpm also takes a `/regex/`.
@@ -202,7 +206,6 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
     let is_npm = manager == "npm";
     let mut run = Run { manager: manager.into(), dependencies_first: !is_npm && manager != "yarn", ..Run::default() };
     run.every_member = manager == "lerna";
-    let is_query = words.iter().any(|word| is_among(word, "-v --version -h --help"));
     let (mut words, mut said_run) = (words.iter(), false);
     while let Some(word) = words.next() {
         let has_script = !run.script.is_empty();
@@ -232,6 +235,8 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
                 ("--parallel", _) => {
                     (run.is_parallel, run.every_member, run.dependencies_first) = (true, !is_npm, false)
                 }
+                ("--ignore-workspace", _) => run.ignores_workspace = true,
+                ("-v" | "--version" | "-h" | "--help", _) => run.without_hooks = true,
                 ("--reverse", _) => run.is_reversed = true,
                 ("--no-sort", _) => run.dependencies_first = false,
                 (flag, _) if manager == "yarn" && run.every_member => {
@@ -261,7 +266,7 @@ fn run(manager: &str, words: &[String]) -> Option<Run> {
             }
         }
     }
-    if manager == "yarn" && run.script.is_empty() && !said_run && !is_query {
+    if manager == "yarn" && run.script.is_empty() && !said_run {
         (run.script, run.is_built_in) = ("install".into(), true);
     }
     run.may_be_tool = manager == "yarn" || manager == "bun" || manager == "pnpm" && !said_run;

@@ -56,10 +56,14 @@ fn split(path: &str) -> (&str, &str) {
 fn unlisted_manifests(root: &Checked, listed: &[String]) -> Vec<String> {
     let members = workspace::member_folders(root, &workspace::package_at(root).unwrap_or_default().workspaces);
     let listed: foldhash::HashSet<_> = listed.iter().filter_map(|path| path.strip_suffix("/package.json")).collect();
-    let members = members.into_iter().filter(|folder| !listed.contains(folder.as_str()));
+    // A manifest in a package's build output is no package of its own.
+    let is_in_package = |folder: &str| {
+        listed.contains(folder) || folder.match_indices('/').any(|(at, _)| listed.contains(&folder[..at]))
+    };
+    let members = members.into_iter().filter(|folder| !is_in_package(folder));
     members
         .map(|folder| folder + "/package.json")
-        .chain(root.real.join(".justfile").exists().then(|| ".justfile".into()))
+        .chain(root.real.join(".justfile").symlink_metadata().is_ok().then(|| ".justfile".into()))
         .collect()
 }
 

@@ -39,8 +39,10 @@ impl Workspace {
         if run.is_reversed {
             chosen.reverse();
         }
-        let is_named =
-            |root: &Member| included.iter().any(|selector| !self.among(&[root], selector, run, from).is_empty());
+        let is_named = |root: &Member| {
+            let means = |selector: &str| !self.among(&[root], selector, run, from).is_empty();
+            included.iter().any(|selector| means(selector)) && !excluded.iter().any(|selector| means(&selector[1..]))
+        };
         let root = self.root.iter().filter(|root| run.with_root || run.manager == "pnpm" && is_named(root));
         root.chain(chosen.iter().map(|&at| &self.members[at])).cloned().collect()
     }

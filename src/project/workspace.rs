@@ -2,6 +2,7 @@
 
 use super::package::Package;
 use crate::{
+    disk::paths,
     error::{Error, Result},
     files::{Checked, walk},
     limits,
@@ -72,32 +73,46 @@ pub fn glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
     move |text| set.is_match(text)
 }
 
-/// The folders with a `package.json` that one pattern finds, even those that a listing would skip.
-fn folders_matching(
-    top: &Checked,
-    pattern: &str,
-    walks: &mut HashMap<(String, Option<usize>), Vec<String>>,
-) -> Vec<String> {
-    let parts: Vec<_> = pattern.split('/').filter(|part| !["", "."].contains(part)).collect();
+/// The folders with a manifest, by where a walk began and how deep it went.
+type Walks = HashMap<(String, usize), Vec<String>>;
+
+/// The packages inside `top` that one pattern finds, even those that a listing would skip.
+fn folders_matching(top: &Checked, pattern: &str, walks: &mut Walks) -> Option<Vec<String>> {
+    let parts: Vec<_> = pattern.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
     let (fixed, wild) = parts.split_at(parts.iter().take_while(|part| !part.contains(['*', '?', '[', '{'])).count());
-    let options = walk::Options {
-        max_depth: Some(if pattern.contains("**") { limits::DEPTH.most } else { wild.len() + 1 }),
-        include_ignored: true,
-        glob: walk::Glob::parse(Some("!node_modules")).ok().flatten(),
-        ..walk::Options::default()
+    let start = top.join(fixed.join("/")).ok()?;
+    let prefix = paths::slashed(&start.real.strip_prefix(&top.real).ok()?.join(""));
+    let depth = if pattern.contains("**") { limits::DEPTH.most } else { wild.len() + 1 };
+    let walk = || {
+        let options = walk::Options {
+            max_depth: Some(depth),
+            max_files: Some(limits::FILES.most),
+            include_ignored: true,
+            glob: walk::Glob::parse(Some("!node_modules")).ok().flatten(),
+            ..walk::Options::default()
+        };
+        let files = walk::walk(&start, &options).map_or(Vec::new(), |walked| walked.files);
+        let folder = |path: &String| {
+            Some(
+                format!("/{}", path.strip_suffix("package.json")?)
+                    .strip_suffix('/')?
+                    .trim_start_matches('/')
+                    .to_owned(),
+            )
+        };
+        let mut folders: Vec<_> = files.iter().filter_map(folder).collect();
+        folders.sort_by_cached_key(|folder| folder.to_lowercase());
+        folders
     };
-    let prefix: String = fixed.iter().flat_map(|part| [part, "/"]).collect();
-    let walk =
-        || top.join(&prefix).and_then(|start| walk::walk(&start, &options)).map_or(Vec::new(), |walked| walked.files);
-    let manifests = walks.entry((prefix.clone(), options.max_depth)).or_insert_with(walk);
-    let matches = glob(pattern);
-    let folders = manifests
-        .iter()
-        .filter(|path| path.ends_with("package.json"))
-        .filter_map(|path| format!("{prefix}{path}").strip_suffix("/package.json").map(str::to_owned));
-    let mut folders: Vec<_> = folders.filter(|folder| matches(folder)).collect();
-    folders.sort_by_cached_key(|folder| folder.to_lowercase());
-    folders
+    let matches = glob(&wild.join("/"));
+    let found = walks.entry((prefix.clone(), depth)).or_insert_with(walk).iter();
+    let found = found.filter(|folder| if folder.is_empty() { wild.is_empty() } else { matches(folder) });
+    Some(
+        found
+            .map(|folder| format!("{prefix}{folder}").trim_end_matches('/').to_owned())
+            .filter(|folder| !folder.is_empty())
+            .collect(),
+    )
 }
 
 /// The members' folders below `top`, in npm's order: by pattern, then by path.
@@ -108,7 +123,7 @@ pub fn member_folders(top: &Checked, patterns: &[String]) -> Vec<String> {
     let (included, mut seen) = (patterns.iter().filter(|pattern| !pattern.starts_with('!')), HashSet::new());
     let mut walks = HashMap::new();
     let mut folders: Vec<_> =
-        included.flat_map(|pattern| folders_matching(top, &pattern.replace('\\', "/"), &mut walks)).collect();
+        included.filter_map(|pattern| folders_matching(top, pattern, &mut walks)).flatten().collect();
     folders.retain(|folder| !is_excluded(folder) && seen.insert(folder.clone()));
     folders
 }

@@ -12,6 +12,7 @@ use crate::{
 };
 use foldhash::{HashMap, HashSet};
 use hashbrown::{HashTable, hash_table::Entry};
+use jiff::Timestamp;
 use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 /// A note's place in the file, counted from zero, hidden lines included.
@@ -115,6 +116,11 @@ impl Catalog {
     /// The digest of each line's content, in order.
     pub fn digests(&self) -> impl Iterator<Item = u64> {
         self.parts.iter().flat_map(|part| part.segment.digests().iter().copied())
+    }
+
+    pub fn saved_at(&self, times: Vec<Timestamp>) -> impl Iterator<Item = Doc> {
+        let times: HashSet<_> = times.iter().map(|time| time.as_millisecond()).collect();
+        (0..self.size()).filter(move |&doc| times.contains(&self.row(doc).time))
     }
 
     pub fn has_digest(&self, digest: u64) -> bool {

@@ -34,11 +34,11 @@ impl Likeness {
         Self(terms)
     }
 
-    /// Rules most texts out without stemming them, since a stem begins as its word does.
+    /// Rules most texts out by how their stems begin, which is quicker to find.
     fn may_resemble(&self, text: &str) -> bool {
         let mut shared = 0;
         telling_tokens(text, |token| {
-            let head = &token[..token.ceil_char_boundary(3)];
+            let head = &*tokens::stem_head(token);
             let next = self.0.range::<str, _>((Bound::Included(head), Bound::Unbounded)).next();
             shared += usize::from(next.is_some_and(|term| term.starts_with(head)));
         });

@@ -42,6 +42,19 @@ pub fn stem(token: &str) -> Cow<'_, str> {
     }
 }
 
+/// The first three bytes or so of the token's stem, mostly without stemming it.
+pub fn stem_head(token: &str) -> Cow<'_, str> {
+    let head = |text: &'_ str| text.ceil_char_boundary(3);
+    match irregular_base(token).unwrap_or(token) {
+        // Only the stem of a short word can begin otherwise, as `tri` does for `try`.
+        base if base.len() <= 5 => {
+            let stem = stem(token);
+            stem[..head(&stem)].to_owned().into()
+        }
+        base => base[..head(base)].into(),
+    }
+}
+
 /// Common forms that a suffix stripper cannot join to their base.
 fn irregular_base(word: &str) -> Option<&'static str> {
     Some(match word {

@@ -170,3 +170,22 @@ fn removing_conflict_markers_in_the_editor_changes_no_note() {
     succeed(world.command(&["note", "edit"]).env("VISUAL", "sh editor.sh"));
     assert_eq!(world.notes_text(), a + &b + &c);
 }
+
+#[cfg(unix)]
+#[test]
+fn notes_of_one_import_are_told_apart_by_their_text() {
+    let world =
+        World::with_files(&[("a.md", "# Deployment\n- Staging is reset on Monday\n- Releases are cut on Thursday\n")]);
+    world.ok(&["note", "import", "a.md"]);
+    let ids = world.ids();
+    let edit = |script: &str| {
+        world.write("editor.sh", script);
+        finish(world.command(&["note", "edit"]).env("VISUAL", "sh editor.sh"), b"").err
+    };
+    edit("sed 's/day$/days/' $1 | sort > t; cat t > $1");
+    assert_eq!(world.ids(), [ids[1].clone(), ids[0].clone()]);
+    let failed = edit("sed 's/ updated=[^]]*//; s/Thurs/Fri/; s/Mon/Sun/' $1 > t; cat t > $1; exit 1");
+    world.ok(&["note", "rm", "--purge", &ids[0]]);
+    let draft = fs::read_to_string(failed.trim().rsplit(' ').next().unwrap()).unwrap();
+    assert!(draft.contains("Friday") && !draft.contains("Sunday"), "{draft}");
+}

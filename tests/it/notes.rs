@@ -123,6 +123,7 @@ fn credentials_are_refused_without_an_echo() {
     }
     for harmless in [
         "The password is in the vault",
+        "imagePullSecret: regcred2024prod, secret: oauth2ClientSecret, secret_key = ed25519PrivateKey, leaked secret: 3f9a2c71be04",
         "PASSWORD=$DB_PASSWORD_2, secret = process.env.Secret2Value, API_KEY=your-key-123456789, password=readPasswordFromFile",
         "ASIAPacificRegionHandler, sk-learn-pipeline-v2-ColumnTransformer, pg://u:db_password@h, https://h:443?to=a@example.com",
         "commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000",
@@ -227,4 +228,11 @@ fn any_rfc_3339_time_is_a_stamp() {
     assert_eq!(world.listed(&[]), ["x"; 4]);
     assert_eq!(world.listed(&["--since", "9000-01-01"]), ["x"]);
     world.ok(&["note", "export", "--format", "markdown"]);
+}
+
+#[test]
+fn words_whose_stems_begin_otherwise_still_count_as_alike() {
+    let world = World::new();
+    world.add(&["Try using what we bought"]);
+    assert_eq!(column(&world.json(&["note", "add", "try using what we bought!"])["similar"], "content").len(), 1);
 }

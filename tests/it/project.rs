@@ -158,7 +158,7 @@ fn a_huge_monorepo_is_summarised() {
 
 #[test]
 fn members_count_even_in_folders_that_listings_skip() {
-    let root = r#"{"name": "root", "workspaces": ["p/**", ".tools\\x"], "scripts": {"go": "npm run build -ws"}}"#;
+    let root = r#"{"name": "root", "workspaces": ["p/**", "x/../p/*", "../*", ".tools\\x"], "scripts": {"go": "npm run build -ws"}}"#;
     let world = World::with_files(&[("package.json", root), (".justfile", "fmt:\n  true\n")]);
     for (folder, name) in [("p/dist", "a"), ("p/lib", "b"), ("p/node_modules", "no"), (".tools/x", "c")] {
         world.write(&format!("{folder}/package.json"), json!({"name": name, "scripts": {"build": "true"}}).to_string());
@@ -182,6 +182,8 @@ fn each_manager_chooses_members_in_its_own_way() {
         ("cd p/a | cat; npm run x", "root"),
         ("npm run x -w p -iwr", "root @s/a @s/b"),
         ("npm run x -w a; pnpm -F ./p x", ""),
+        ("pnpm -F '*' -F '!root' x", "@s/a @s/b"),
+        ("pnpm -C p/a install --ignore-workspace; pnpm install --help", "@s/a"),
         ("pnpm install", "@s/a @s/b root"),
     ] {
         let manifest = |name| json!({"name": name, "scripts": {"go": script, "x": "echo x", "postinstall": "echo x"}});
@@ -201,7 +203,7 @@ fn each_manager_chooses_members_in_its_own_way() {
 fn only_rules_are_tasks() {
     let world = World::with_files(&[(
         "justfile",
-        "import \"c:/x\"\nhelp := \"\"\"\nUsage: x\n\"\"\"\n[private]\nhidden:\nshown:\n",
+        "import \"c:/x\"\nhelp := \"\"\"\nUsage: x\n\"\"\"\n[private]\n[no-cd]\nhidden:\n  # define x\n[doc(\"private\")]\nshown:\n",
     )]);
     let make = b"# \xd6\xd0\r\n.PHONY: a \\\r\n test.unit\r\nexport define X\r\nfoo: b\r\nendef\r\nvpath %.c s:l\r\ntest.unit:\r\ndocker\\:build:\r\n";
     world.write("Makefile", make);
