@@ -61,6 +61,16 @@ fn nests_deeply(tokens: &[Token]) -> bool {
     deepest > DEEPEST || count(&["{", "if", "while", "until", "for", "coproc", "function", "!"]) > 16
 }
 
+/// The parser panics on a file descriptor that overflows.
+fn is_huge_descriptor(pair: &[Token]) -> bool {
+    let (number, next) = (pair[0].to_str(), pair[1].to_str());
+    let is_joined = pair[0].location().end.index == pair[1].location().start.index;
+    is_joined
+        && next.starts_with(['<', '>'])
+        && number.bytes().all(|byte| byte.is_ascii_digit())
+        && number.parse::<i32>().is_err()
+}
+
 const TOO_DEEP: &str = "it is too long or nests too deeply";
 
 fn unread(text: &str, problem: String) -> Simple {
@@ -86,6 +96,9 @@ fn parse(script: &str) -> Result<Vec<Simple>, String> {
             .map_err(|error| error.to_string())?;
         if nests_deeply(&tokens) {
             return too_deep();
+        }
+        if tokens.windows(2).any(is_huge_descriptor) {
+            return Err("a number before a redirection is too large".into());
         }
         let program = brush_parser::parse_tokens(&tokens, &options).map_err(|error| error.to_string())?;
         let mut found = Flattener(Vec::new());
