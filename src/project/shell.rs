@@ -61,7 +61,6 @@ fn nests_deeply(tokens: &[Token]) -> bool {
     deepest > DEEPEST || count(&["{", "if", "while", "until", "for", "coproc", "function", "!"]) > 16
 }
 
-/// The parser panics on a file descriptor that overflows.
 fn is_huge_descriptor(pair: &[Token]) -> bool {
     let (number, next) = (pair[0].to_str(), pair[1].to_str());
     let is_joined = pair[0].location().end.index == pair[1].location().start.index;
@@ -71,6 +70,8 @@ fn is_huge_descriptor(pair: &[Token]) -> bool {
         && number.parse::<i32>().is_err()
 }
 
+/// The parser panics on one that overflows: a file descriptor, or the N of `~N`.
+const HUGE_NUMBER: &str = "a number in it is too large";
 const TOO_DEEP: &str = "it is too long or nests too deeply";
 
 fn unread(text: &str, problem: String) -> Simple {
@@ -98,7 +99,7 @@ fn parse(script: &str) -> Result<Vec<Simple>, String> {
             return too_deep();
         }
         if tokens.windows(2).any(is_huge_descriptor) {
-            return Err("a number before a redirection is too large".into());
+            return Err(HUGE_NUMBER.into());
         }
         let program = brush_parser::parse_tokens(&tokens, &options).map_err(|error| error.to_string())?;
         let mut found = Flattener(Vec::new());
@@ -189,6 +190,9 @@ impl Flattener {
         let is_quoted = word.strip_prefix('\'').is_some_and(|rest| rest.find('\'') == Some(rest.len().wrapping_sub(1)));
         if is_quoted || !has_substitution(word) {
             return;
+        }
+        if word.split('~').skip(1).any(|rest| rest.bytes().skip(1).take_while(u8::is_ascii_digit).count() > 17) {
+            return self.0.push(unread(word, HUGE_NUMBER.into()));
         }
         let is_simple = word.matches(['(', '{', '[']).count() <= DEEPEST;
         let Some(mut pieces) = is_simple.then(|| word::parse(word, &ParserOptions::default()).ok()).flatten() else {

@@ -53,6 +53,7 @@ fn dangers_are_warnings_and_expansion_is_bounded() {
         (&format!("{}x{}", "case a in a) ".repeat(22), ";; esac ".repeat(22)), "too deeply"),
         ("echo $(a $(b $(c $(d $(e $(f $(rm x)))))))", "too deeply"),
         ("echo 8048044437<x", "too large"),
+        ("echo ~99999999999999999999/$(x)", "too large"),
         ("npm exec -c 'rm -r x'", "deletes"),
         (&"(".repeat(5000), "too deeply"),
     ] {
