@@ -13,10 +13,12 @@ pub struct Occurrence(u32);
 pub const ONCE: u32 = 2;
 
 impl Occurrence {
+    #[inline]
     pub fn frequency(self) -> u32 {
         self.0 / ONCE
     }
 
+    #[inline]
     pub fn is_in_subject(self) -> bool {
         self.0 & 1 == 1
     }

@@ -1,7 +1,7 @@
 //! What the words of a query say about each note: BM25.
 
 use super::{Catalog, Doc, query::Term, tokens::Kind};
-use std::ops::Range;
+use std::{cell::Cell, mem::take, ops::Range};
 
 const K1: f32 = 1.0;
 const B: f32 = 0.45;
@@ -23,6 +23,19 @@ pub(super) struct Words {
     exact: u32,
 }
 
+thread_local! {
+    /// The last search's buffers, emptied. Fresh ones would cost a page fault for every thousand notes.
+    static SPARE: Cell<(Vec<f32>, Vec<u32>)> = Cell::default();
+}
+
+impl Drop for Words {
+    fn drop(&mut self) {
+        self.scores.clear();
+        self.terms.clear();
+        SPARE.set((take(&mut self.scores), take(&mut self.terms)));
+    }
+}
+
 fn rarity(frequency: usize, notes: usize) -> f32 {
     let frequency = frequency.min(notes) as f32;
     (1.0 + (notes as f32 - frequency + 0.5) / (frequency + 0.5)).ln()
@@ -31,8 +44,10 @@ fn rarity(frequency: usize, notes: usize) -> f32 {
 impl Words {
     pub fn score(catalog: &Catalog, terms: &[Term]) -> Self {
         let notes = catalog.size();
-        let mut words =
-            Self { scores: vec![0.0; notes], terms: vec![0; notes], weights: Vec::new(), total: 0.0, exact: 0 };
+        let (mut scores, mut bits) = SPARE.take();
+        scores.resize(notes, 0.0);
+        bits.resize(notes, 0);
+        let mut words = Self { scores, terms: bits, weights: Vec::new(), total: 0.0, exact: 0 };
         let mut weak = 0;
         for term in terms {
             let others: usize = term.stand_ins.iter().filter_map(|other| catalog.frequency(other)).sum();
