@@ -60,7 +60,7 @@ fn unlisted_manifests(root: &Checked, listed: &[String]) -> Vec<String> {
     let is_in_package = |folder: &str| {
         listed.contains(folder) || folder.match_indices('/').any(|(at, _)| listed.contains(&folder[..at]))
     };
-    let members = members.into_iter().filter(|folder| !is_in_package(folder));
+    let members = members.into_iter().filter(|folder| !is_in_package(folder) && !root.real.join(folder).is_symlink());
     members
         .map(|folder| folder + "/package.json")
         .chain(root.real.join(".justfile").symlink_metadata().is_ok().then(|| ".justfile".into()))

@@ -76,6 +76,18 @@ pub fn glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
 /// The folders with a manifest, by where a walk began and how deep it went.
 type Walks = HashMap<(String, usize), Vec<String>>;
 
+/// The symlinks in `folder` that lead to a package. A walk does not enter them, but the managers do.
+fn linked_packages(folder: &Checked) -> impl Iterator<Item = String> {
+    let entries = folder.real.read_dir().into_iter().flatten().flatten();
+    let links = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()));
+    let is_package =
+        |name: &String| folder.join(Path::new(name).join("package.json")).is_ok_and(|manifest| manifest.real.is_file());
+    links
+        .filter_map(|link| link.file_name().into_string().ok())
+        .filter(|name| !name.starts_with('.') && name != "node_modules")
+        .filter(is_package)
+}
+
 /// The packages inside `top` that one pattern finds, even those that a listing would skip.
 fn folders_matching(top: &Checked, pattern: &str, walks: &mut Walks) -> Option<Vec<String>> {
     let parts: Vec<_> = pattern.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
@@ -101,6 +113,7 @@ fn folders_matching(top: &Checked, pattern: &str, walks: &mut Walks) -> Option<V
             )
         };
         let mut folders: Vec<_> = files.iter().filter_map(folder).collect();
+        folders.extend(linked_packages(&start));
         folders.sort_by_cached_key(|folder| folder.to_lowercase());
         folders
     };

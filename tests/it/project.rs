@@ -214,3 +214,17 @@ fn only_rules_are_tasks() {
         ["make test.unit", "make docker:build", "just shown"]
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_member_runs_and_is_listed_once() {
+    let root = r#"{"name": "root", "workspaces": ["p/*"], "scripts": {"go": "npm run x -ws"}}"#;
+    let world = World::with_files(&[
+        ("package.json", root),
+        ("real/package.json", r#"{"name": "l", "scripts": {"x": "true"}}"#),
+        ("p/.keep", ""),
+    ]);
+    std::os::unix::fs::symlink("../real", world.work.join("p/l")).unwrap();
+    assert_eq!(column(&world.json(&["inspect", "script", "go"])["steps"], "package"), ["l"]);
+    assert_eq!(column(&world.json(&["inspect"])["packages"], "name"), ["root", "l"]);
+}
