@@ -69,11 +69,10 @@ impl Caller {
 
 #[derive(Default)]
 struct State {
-    grants: Grants,
+    /// Nothing if the token file cannot be read, which admits nobody.
+    grants: Option<Grants>,
     /// Of the token file, while `grants` is known to match it.
     signature: Option<Signature>,
-    /// The token file could not be read.
-    is_unreadable: bool,
     /// Those seen lately, by token hash. A space stays in memory only while one of its callers does.
     callers: HashMap<String, (Arc<Caller>, Instant)>,
     spaces: HashMap<String, Weak<Space>>,
@@ -144,12 +143,12 @@ impl Gate {
         let signature = Signature::at(&team.tokens_path());
         if signature.is_none() || signature != state.signature {
             state.signature = signature.filter(Signature::is_settled);
-            // A file that cannot be read admits nobody.
-            let grants = team.grants();
-            (state.is_unreadable, state.grants) = (grants.is_err(), grants.unwrap_or_default());
-            state.callers.retain(|hash, (caller, _)| state.grants.get(hash) == caller.grant.as_ref());
+            state.grants = team.grants().ok();
+            state.callers.retain(|hash, (caller, _)| {
+                state.grants.as_ref().and_then(|grants| grants.get(hash)) == caller.grant.as_ref()
+            });
         }
-        let grant = state.grants.get(&hash)?;
+        let grant = state.grants.as_ref()?.get(&hash)?;
         if let Some((caller, seen)) = state.callers.get_mut(&hash) {
             *seen = Instant::now();
             return Some(caller.clone());
@@ -164,7 +163,7 @@ impl Gate {
     }
 
     pub fn lacks_its_tokens(&self) -> bool {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner).is_unreadable
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).grants.is_none()
     }
 
     pub fn forget_idle(&self, idle: Duration) {

@@ -193,6 +193,20 @@ impl Store {
         })
     }
 
+    fn scrub_drafts(&self, snapshot: &Snapshot, past: &[Past], ids: &BTreeSet<Id>) -> Result<()> {
+        let found = drafts::all(&self.data_folder);
+        // Finding the siblings can mean reading a whole import.
+        if found.is_empty() {
+            return Ok(());
+        }
+        let lines: Vec<_> = ids.iter().flat_map(|&id| snapshot.catalog.lines_of(id)).collect();
+        let earlier = past.iter().map(|past| &past.note).filter(|note| ids.contains(&note.id()));
+        let versions: Vec<_> = earlier.cloned().chain(snapshot.notes(&lines)?).collect();
+        let times = versions.iter().filter_map(|note| Some(note.stamp.as_ref()?.time));
+        let siblings: Vec<_> = snapshot.catalog.saved_at(times.collect()).filter(|doc| !lines.contains(doc)).collect();
+        drafts::scrub(&found, &versions, &snapshot.notes(&siblings)?)
+    }
+
     /// Erases every version of the notes from the file, the history, the index, the vectors and the drafts.
     pub fn purge(&self, prefixes: &[String]) -> Result<BTreeSet<Id>> {
         self.write(|snapshot, real| {
@@ -212,12 +226,7 @@ impl Store {
                     Some(lock)
                 }
             };
-            let versions = past.iter().map(|past| past.note.clone()).filter(|note| ids.contains(&note.id()));
-            let lines = snapshot.notes(&edits.keys().copied().collect::<Vec<_>>())?;
-            let versions: Vec<_> = versions.chain(lines).collect();
-            let times = versions.iter().filter_map(|note| Some(note.stamp.as_ref()?.time));
-            let siblings = snapshot.catalog.saved_at(times.collect()).filter(|doc| !edits.contains_key(doc));
-            drafts::scrub(&self.data_folder, &versions, &snapshot.notes(&siblings.collect::<Vec<_>>())?)?;
+            self.scrub_drafts(&snapshot, &past, &ids)?;
             let history = Source::open(&path_for(real))?;
             let lines = history.read_all()?;
             let (erased, kept): (Vec<_>, Vec<_>) =

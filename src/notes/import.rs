@@ -78,14 +78,13 @@ impl Importer {
             .strip_prefix('[')
             .is_some_and(|rest| matches!(rest.trim_start().chars().next(), None | Some('{' | ']' | '"')));
         let is_graph_line = |line: &str| serde_json::from_str::<GraphRecord>(line).is_ok();
-        let located = if claim == Claim::Markdown && !format::starts_stamped(first.as_bytes()) {
+        let located = if format::starts_stamped(first.as_bytes()) {
+            self.own_format(text.as_bytes())?
+        } else if claim == Claim::Markdown {
             markdown::passages(&text).into_iter().map(|(offset, passage)| (offset, self.plain(&passage))).collect()
-        } else if text.lines().take(20).any(is_graph_line) && !format::starts_stamped(first.as_bytes()) {
+        } else if text.lines().take(20).any(is_graph_line) {
             self.graph(&text)?
-        } else if first.starts_with('{')
-            || is_array
-            || claim == Claim::Json && !first.is_empty() && !format::starts_stamped(first.as_bytes())
-        {
+        } else if first.starts_with('{') || is_array || claim == Claim::Json && !first.is_empty() {
             self.export(&text, is_array, line_of)?
         } else {
             self.own_format(text.as_bytes())?

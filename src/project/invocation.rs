@@ -1,5 +1,6 @@
 //! What a command line asks for: other scripts, other command lines, or a tool.
 
+use super::shell;
 use grep_matcher::Matcher;
 use grep_regex::RegexMatcherBuilder;
 
@@ -278,8 +279,7 @@ fn run_all(words: &[String], mut is_parallel: bool) -> Invocation {
     let passed = words.iter().position(|word| word == "--").map_or(&[][..], |at| &words[at + 1..]);
     let filled = |task: &String| {
         let all = shlex::try_join(passed.iter().map(String::as_str)).unwrap_or_default();
-        let numbered =
-            (1..=9).zip(passed).map(|(n, word)| (format!("{{{n}}}"), shlex::try_quote(word).unwrap_or_default()));
+        let numbered = (1..=9).zip(passed).map(|(n, word)| (format!("{{{n}}}"), shell::quoted(word)));
         numbered.fold(task.replacen("{@}", &all, 1), |task, (place, word)| task.replacen(&place, &word, 1))
     };
     let mut words = words.iter().take_while(|word| *word != "--");

@@ -316,13 +316,16 @@ impl Expander<'_> {
 
     fn members_for(&mut self, place: &Place, run: &Run) -> Vec<Rc<Member>> {
         let folder = place.folder.join(run.folder.as_deref().unwrap_or("."));
-        let here = self.package_in(&folder);
+        if !run.chooses_members() {
+            return self.package_in(&folder).into_iter().collect();
+        }
         // Inside a member, npm's `--workspaces` means that member.
-        let is_member = |here: &Rc<Member>| self.workspace().members.iter().any(|member| member.folder == here.folder);
-        if !run.chooses_members()
-            || run.manager == "npm" && run.selectors.is_empty() && here.as_ref().is_some_and(is_member)
+        if run.manager == "npm"
+            && run.selectors.is_empty()
+            && let Some(here) = self.package_in(&folder)
+            && self.workspace().members.iter().any(|member| member.folder == here.folder)
         {
-            return here.into_iter().collect();
+            return vec![here];
         }
         self.workspace().chosen(run, &folder)
     }
@@ -346,10 +349,8 @@ impl Expander<'_> {
             return;
         }
         let wanted = run.wanted();
-        let scripts = |member: &Member| -> Vec<String> {
-            member.package.script_order.iter().filter(|name| wanted(name)).cloned().collect()
-        };
-        let (having, lacking): (Vec<_>, Vec<_>) = members.iter().partition(|member| !scripts(member).is_empty());
+        let (having, lacking): (Vec<_>, Vec<_>) =
+            members.iter().partition(|member| member.package.script_order.iter().any(|name| wanted(name)));
         let words: Vec<_> = std::iter::once(&run.script).chain(&run.arguments).cloned().collect();
         if run.may_be_tool
             && having.is_empty()
@@ -378,7 +379,7 @@ impl Expander<'_> {
         let has_hooks = !run.without_hooks && (self.has_hooks || run.manager != "yarn");
         let arguments: Vec<_> = run.arguments.iter().map(|word| simple.spelling(word)).collect();
         for member in having {
-            let names = scripts(member);
+            let names: Vec<_> = member.package.script_order.iter().filter(|name| wanted(name)).collect();
             let place = Place {
                 manner: if run.is_parallel || names.len() > 1 { PARALLEL } else { place.manner },
                 ..place.clone()

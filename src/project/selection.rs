@@ -81,9 +81,9 @@ impl Workspace {
         let inner = selector.trim_start_matches("...").trim_end_matches("...");
         let members: Vec<_> = self.members.iter().map(|member| &**member).collect();
         let direct = self.among(&members, inner.trim_matches('^'), run, from);
-        let (graph, mut chosen) = (self.graph(), BTreeSet::from_iter(direct.clone()));
+        let mut chosen = BTreeSet::from_iter(direct.clone());
         for forwards in [with_dependencies.then_some(true), with_dependents.then_some(false)].into_iter().flatten() {
-            let mut pending = direct.clone();
+            let (graph, mut pending) = (self.graph(), direct.clone());
             while let Some(at) = pending.pop() {
                 let next = if forwards {
                     graph[at].clone()

@@ -105,12 +105,8 @@ fn folders_matching(top: &Checked, pattern: &str, walks: &mut Walks) -> Option<V
         };
         let files = walk::walk(&start, &options).map_or(Vec::new(), |walked| walked.files);
         let folder = |path: &String| {
-            Some(
-                format!("/{}", path.strip_suffix("package.json")?)
-                    .strip_suffix('/')?
-                    .trim_start_matches('/')
-                    .to_owned(),
-            )
+            let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+            (name == "package.json").then(|| folder.to_owned())
         };
         let mut folders: Vec<_> = files.iter().filter_map(folder).collect();
         folders.extend(linked_packages(&start));
