@@ -13,9 +13,12 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
-      - run: rustup default 1.95 && rustup component add clippy rustfmt
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
+      - run: rustup default 1.100 && rustup component add clippy rustfmt
       - run: .ci/run
 
   build:
@@ -31,8 +34,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup default 1.95
+      - uses: actions/checkout@v7
+      - run: rustup default 1.100
       - run: cargo test --locked
       - run: cargo build --locked --release
       - name: Pack
@@ -46,7 +49,7 @@ jobs:
           else
             cp target/release/mcp-memory "$NAME" && tar -czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -58,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" mcp-memory-* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -136,7 +136,7 @@ fn handshake(entry: &Entry, arguments: &[String], environment: &Environment) -> 
     }
     let _ = child.kill();
     let [out, err] = [out, err]
-        .map(|file| String::from_utf8_lossy(&disk::read_range(&file, 0, 1 << 20).unwrap_or_default()).into_owned());
+        .map(|file| String::from_utf8_lossy_owned(disk::read_range(&file, 0, 1 << 20).unwrap_or_default()));
     let tools = out
         .lines()
         .find_map(|line| Some(serde_json::from_str::<Value>(line).ok()?["result"]["tools"].as_array()?.len()));

@@ -74,8 +74,7 @@ struct Collector<'a> {
 }
 
 fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> Line {
-    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
-    let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    let bytes = bytes.trim_suffix(b"\n").trim_suffix(b"\r");
     // Back to the start of a character.
     let whole = |at: usize| {
         (at.saturating_sub(3)..=at).rev().find(|&at| bytes.get(at).is_none_or(|b| b & 0xc0 != 0x80)).unwrap_or(at)

@@ -26,7 +26,6 @@ use rmcp::transport::streamable_http_server::{
     session::{SessionManager, local::LocalSessionManager},
 };
 use std::{
-    convert::Infallible,
     io::Write,
     net::SocketAddr,
     num::NonZeroU32,
@@ -38,7 +37,7 @@ const SESSION_HEADER: &str = "mcp-session-id";
 /// For a request's headers, for its body, and for running calls at shutdown.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-type Response = hyper::Response<BoxBody<Bytes, Infallible>>;
+type Response = hyper::Response<BoxBody<Bytes, !>>;
 
 pub struct Options {
     pub address: SocketAddr,
@@ -206,7 +205,7 @@ pub fn serve(offer: Offer, options: Options, listening: impl FnOnce(SocketAddr))
                         let server = server.clone();
                         let service = service_fn(move |request| {
                             let server = server.clone();
-                            async move { Ok::<_, Infallible>(server.answer(request).await) }
+                            async move { Ok::<_, !>(server.answer(request).await) }
                         });
                         let mut builder = http1::Builder::new();
                         builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE);

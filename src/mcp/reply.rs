@@ -86,7 +86,7 @@ impl Reply {
             _ if image.is_some() => Vec::new(),
             (true, true) => vec![data],
             (true, false) => vec![data, notices],
-            (false, true) => vec![data.strip_suffix('\n').unwrap_or(&data).to_owned()],
+            (false, true) => vec![data.trim_suffix('\n').to_owned()],
             (false, false) => vec![data + &notices],
         };
         Ok(Self { blocks, image, facts, ..Self::default() })

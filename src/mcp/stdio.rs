@@ -90,7 +90,7 @@ impl Lines {
                 );
                 continue;
             }
-            let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+            let line = line.trim_prefix("\u{feff}".as_bytes()).trim_ascii();
             match line.starts_with(b"[").then(|| serde_json::from_slice::<VecDeque<_>>(line)) {
                 Some(Ok(batch)) if !batch.is_empty() => {
                     self.batch = Some(Batch { waiting: batch, replies: Vec::new() })

@@ -123,7 +123,7 @@ impl Importer {
         let records =
             if is_array { serde_json::from_str(text) } else { serde_json::from_str(text).map(|all: Export| all.notes) };
         let read = |raw: &RawValue| {
-            let offset = raw.get().as_ptr() as usize - text.as_ptr() as usize;
+            let offset = text.substr_range(raw.get()).map_or(0, |range| range.start);
             if let Ok(content) = serde_json::from_str::<String>(raw.get()) {
                 return Ok((offset, self.plain(&content)));
             }

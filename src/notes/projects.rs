@@ -51,7 +51,7 @@ fn split_remote(url: &str) -> Option<(&str, &str)> {
     };
     let host = authority.rsplit('@').next()?.split(':').next().filter(|host| !host.is_empty())?;
     let path = path.split(['?', '#']).next()?.trim_matches('/');
-    Some((host, path.strip_suffix(".git").unwrap_or(path))).filter(|(_, path)| !path.is_empty())
+    Some((host, path.trim_suffix(".git"))).filter(|(_, path)| !path.is_empty())
 }
 
 fn last_two(path: &str) -> &str {
@@ -79,7 +79,7 @@ impl Sighting {
                     name: last_two(path).to_owned(),
                 };
             }
-            let local = paths::real_or_same(&top.join(url.strip_prefix("file://").unwrap_or(&url)));
+            let local = paths::real_or_same(&top.join(url.trim_prefix("file://")));
             let origin = Repository::at(if local.ends_with(".git") { disk::parent(&local) } else { &local });
             match origin.filter(|_| folders.len() < 4) {
                 Some(origin) => repository = origin,

@@ -53,7 +53,7 @@ impl Run {
     /// A test for the scripts that are meant. pnpm also takes a `/regex/`.
     pub fn wanted(&self) -> impl Fn(&str) -> bool {
         let pattern =
-            self.script.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')).filter(|_| self.manager == "pnpm");
+            self.script.strip_circumfix('/', '/').filter(|_| self.manager == "pnpm");
         let regex = pattern.and_then(|pattern| RegexMatcherBuilder::new().size_limit(1 << 16).build(pattern).ok());
         move |name| {
             name == self.script || regex.as_ref().is_some_and(|regex| regex.is_match(name.as_bytes()) == Ok(true))
@@ -105,7 +105,7 @@ fn is_among(word: &str, list: &str) -> bool {
 
 pub fn program(word: &str) -> &str {
     let name = word.rsplit_once("node_modules/.bin/").map_or(word, |(_, name)| name);
-    name.strip_prefix("/usr/bin/").or(name.strip_prefix("/bin/")).unwrap_or(name)
+    name.trim_prefix("/usr/bin/").trim_prefix("/bin/")
 }
 
 fn is_exec(manager: &str, verb: &str) -> bool {

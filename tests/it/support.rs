@@ -61,7 +61,7 @@ pub fn finish(command: &mut Command, stdin: &[u8]) -> Run {
         scope.spawn(move || input.write_all(stdin));
         child.wait_with_output().unwrap()
     });
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let [out, err] = [output.stdout, output.stderr].map(String::from_utf8_lossy_owned);
     Run { code: output.status.code().unwrap_or(-1), out, err }
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Connects the four clients that need no account to the entry that `install` writes.
-# Each runs with a temporary home, an empty environment and no network. Needs Linux, root and Node.js 22.
+# Each runs with a temporary home, an empty environment and no network. Needs Linux, root and Node.js 26.
 # Usage: tests/manual/real-clients.sh [BINARY]
 set -euo pipefail
 binary=$(realpath "${1:-target/release/mcp-memory}")
