@@ -62,7 +62,7 @@ impl Server {
         )
     }
 
-    fn call(&self, token: &str, tool: &str, arguments: Value) -> String {
+    pub fn call(&self, token: &str, tool: &str, arguments: Value) -> String {
         self.try_call(token, tool, arguments).unwrap().body.to_string()
     }
 

@@ -18,16 +18,6 @@ const CLIENTS: [(&str, &str, &str); 12] = [
     ("opencode", ".config/opencode/opencode.jsonc", "mcp"),
 ];
 
-fn parsed(path: &std::path::Path) -> Value {
-    let text = fs::read_to_string(path).unwrap();
-    let text = text.trim_start_matches('\u{feff}');
-    if path.ends_with("config.toml") {
-        toml_edit::de::from_str(text).unwrap()
-    } else {
-        jsonc_parser::parse_to_serde_value(text, &Default::default()).unwrap()
-    }
-}
-
 fn existing_configs(client: &str, keys: &str) -> [String; 3] {
     if client == "codex" {
         return ["# mine\r\nmodel = 'x'\r\n\r\n[mcp_servers.other]\r\ncommand = \"npx\" # why\r\n", "model = 'x'", ""]
@@ -57,7 +47,7 @@ fn every_client_gets_a_working_entry_and_its_bytes_back() {
             has(world.ok(&install), "Nothing to change");
             assert_eq!(fs::read(&path).unwrap(), once);
 
-            let entry = parsed(&path).pointer(&format!("/{keys}/mcp-memory")).unwrap().clone();
+            let entry = parsed_config(&path).pointer(&format!("/{keys}/mcp-memory")).unwrap().clone();
             let words = entry["command"]
                 .as_array()
                 .cloned()
@@ -111,7 +101,7 @@ fn hooks_print_the_servers_briefing_and_never_fail() {
         let (world, notes) = (World::new(), "it's $(a) `b` & c.txt");
         world.add(&["remember me", "--file", notes]);
         world.ok(&["install", client, "--local", "--hook", "--file", notes]);
-        let hooks = parsed(&world.work.join(file))["hooks"].take();
+        let hooks = parsed_config(&world.work.join(file))["hooks"].take();
         let command = hooks["SessionStart"][0]["hooks"][0]["command"]
             .as_str()
             .or(hooks["sessionStart"][0]["command"].as_str())

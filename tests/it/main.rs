@@ -22,6 +22,7 @@ mod parity;
 mod project;
 mod protocol;
 mod reading;
+mod released;
 mod sandbox;
 mod search;
 mod support;

@@ -41,6 +41,17 @@ pub fn files_below(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
 }
 
+/// A client's config, in TOML or in JSON with comments.
+pub fn parsed_config(path: &Path) -> Value {
+    let text = fs::read_to_string(path).unwrap();
+    let text = text.trim_start_matches('\u{feff}');
+    if path.ends_with("config.toml") {
+        toml_edit::de::from_str(text).unwrap()
+    } else {
+        jsonc_parser::parse_to_serde_value(text, &Default::default()).unwrap()
+    }
+}
+
 /// A notes file with `count` different notes.
 pub fn many_notes(count: usize) -> String {
     (0..count)
