@@ -9,7 +9,7 @@
 //! - [`project`], [`files`]: manifests and scripts; the sandbox and what works through it
 //! - [`notes`]: the store
 //! - [`search`], [`meaning`]: the word index and the ranking; the sentence model
-//! - [`format`], [`git`], [`disk`], [`text`], [`limits`], [`error`]: what all of them share
+//! - [`format`], [`secrets`], [`git`], [`disk`], [`text`], [`limits`], [`error`]: what all of them share
 
 pub mod cli;
 pub mod clients;
@@ -25,6 +25,7 @@ pub mod meaning;
 pub mod notes;
 pub mod project;
 pub mod search;
+pub mod secrets;
 pub mod team;
 pub mod text;
 

@@ -9,7 +9,6 @@ mod markdown;
 pub mod projects;
 mod recall;
 mod save;
-mod secrets;
 mod store;
 mod upkeep;
 pub mod valid;

@@ -1,10 +1,18 @@
 //! Checking what a caller wants to store.
 
-use super::secrets;
 use crate::{
     error::{Error, Result},
     limits,
+    secrets::{self, Suspicion},
 };
+
+fn refuse_credentials(text: &str) -> Result<()> {
+    let Some(what) = secrets::find(text, Suspicion::Usual) else { return Ok(()) };
+    Err(Error::new(
+        format!("not saved: the text holds what looks like a credential ({what})"),
+        "Save where the secret is kept, not its value. A person can override this at the terminal with --allow-secret.",
+    ))
+}
 
 /// A note's text as it is stored.
 pub fn content(text: &str, allow_secret: bool) -> Result<String> {
@@ -18,13 +26,13 @@ pub fn check_content(content: &str, allow_secret: bool) -> Result<()> {
         return Err(Error::new("the note's content is empty", "Give the text to remember."));
     }
     limits::NOTE.check(content.len())?;
-    if allow_secret { Ok(()) } else { secrets::refuse(content) }
+    if allow_secret { Ok(()) } else { refuse_credentials(content) }
 }
 
 /// A tag or a project name.
 pub fn name(text: &str) -> Result<String> {
     limits::NAME.check(text.chars().count())?;
-    secrets::refuse(text)?;
+    refuse_credentials(text)?;
     Ok(text.trim().to_owned())
 }
 
