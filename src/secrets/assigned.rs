@@ -18,9 +18,10 @@ enum Role {
 }
 
 /// Each is searched for once, and stands for the words that begin with it.
-const STEMS: [&str; 16] = [
+const STEMS: [&str; 17] = [
     "pass",
-    "pwd",
+    "pw",
+    "授权码",
     "secret",
     "token",
     "key",
@@ -39,9 +40,13 @@ const STEMS: [&str; 16] = [
 
 fn role_of(word: &str) -> Option<Role> {
     match word {
-        "pass" | "pwd" | "passwd" | "password" | "passphrase" | "密码" | "口令" => Some(Role::Password),
-        "secret" | "secretkey" | "token" | "auth" | "authorization" | "bearer" | "credential" | "credentials"
-        | "session" | "sessionid" | "sessid" | "cookie" | "密钥" | "秘钥" | "令牌" => Some(Role::Secret),
+        "pass" | "pw" | "pwd" | "passwd" | "password" | "passphrase" | "密码" | "口令" | "授权码" => {
+            Some(Role::Password)
+        }
+        "secret" | "secretkey" | "authkey" | "token" | "auth" | "authorization" | "bearer" | "credential"
+        | "credentials" | "session" | "sessionid" | "sessid" | "cookie" | "密钥" | "秘钥" | "令牌" => {
+            Some(Role::Secret)
+        }
         "key" => Some(Role::Key),
         "sig" | "signature" => Some(Role::Signature),
         _ => None,
@@ -100,6 +105,8 @@ const DESCRIPTIONS: [&str; 19] = [
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_VALUE: usize = 300;
+/// How far from its name a value in a sentence may begin.
+const NEAR: usize = 24;
 
 fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"_-".contains(&byte)
@@ -159,19 +166,29 @@ impl<'a> Mention<'a> {
     }
 
     fn has_value(&self, suspicion: Suspicion) -> bool {
-        const SIGNS: [&str; 10] = ["=>", ":=", "=", ":", "：", "＝", ">", "is ", "是", "为"];
+        const SIGNS: [&str; 11] = ["=>", ":=", "=", ":", "：", "＝", ">", "是", "为", ", \"", ", '"];
         let rest = &self.rest[..self.rest.floor_char_boundary(LONGEST_VALUE)];
         let gap = rest.trim_start_matches(['"', '\'', '`', '*', '\\', ']', ' ', '\t']);
-        let after_sign = SIGNS.iter().find_map(|sign| gap.strip_prefix(sign)).or_else(|| gap.strip_prefix(", \""));
-        let value = self.value_in(after_sign.unwrap_or(rest));
-        if is_placeholder(value) {
-            false
-        } else if after_sign.is_some() || self.takes_next_word {
-            is_random(value) || self.role == Role::Password && is_made_up_password(value, suspicion)
-        } else {
-            // In a sentence, hexadecimal text is as likely a commit.
-            rest.starts_with([' ', '\t']) && value.len() >= 16 && is_random(value) && !is_hexadecimal(value)
-        }
+        let after_sign = SIGNS.iter().find_map(|sign| gap.strip_prefix(sign)).or(self.takes_next_word.then_some(rest));
+        let Some(value) = after_sign.map(|text| self.value_in(text)) else { return self.has_value_in_sentence(rest) };
+        let is_password = self.role == Role::Password && is_made_up_password(value, suspicion);
+        (is_password || is_random(value)) && !is_placeholder(value)
+    }
+
+    /// The value comes next, or after a few words that end in one such as "is".
+    fn has_value_in_sentence(&self, rest: &'a str) -> bool {
+        const LINKS: [&str; 6] = [" is ", " to ", ": ", "是", "为", "改成"];
+        let near = rest[..rest.floor_char_boundary(NEAR)].split(['\n', '.', '。', ';']).next().unwrap_or_default();
+        let is_described = near.split([' ', ':']).any(|word| DESCRIPTIONS.contains(&word));
+        let linked = LINKS.iter().filter_map(|link| Some(&rest[near.find(link)? + link.len()..]));
+        let is_secret = |value: &str| {
+            // Hexadecimal text is as likely a commit or an id, unless it has the length of a key.
+            let is_id = is_hexadecimal(value) && ![32, 64].contains(&value.len());
+            let is_long = value.len() >= 16 || self.role == Role::Password;
+            is_long && is_random(value) && !is_id && !is_placeholder(value) && !value.contains(['/', '_', '.'])
+        };
+        let next = rest.starts_with([' ', '\t']).then_some(rest);
+        !is_described && next.into_iter().chain(linked).map(|text| self.value_in(text)).any(is_secret)
     }
 
     /// The value that `text` begins with, without the quotes, markup and punctuation around it.

@@ -1,6 +1,7 @@
 //! Spotting real-looking credentials, in notes and in files. Talk about them, hashes and placeholders pass.
 
 mod assigned;
+mod command;
 mod prefixed;
 mod private_key;
 mod random;
@@ -22,14 +23,15 @@ pub fn find(text: &str, suspicion: Suspicion) -> Option<&'static str> {
     prefixed::find(text)
         .or_else(|| private_key::find(text))
         .or_else(|| url::find(text))
+        .or_else(|| command::find(text))
         .or_else(|| assigned::find(text, suspicion))
 }
 
 /// Whether `value` stands in for a credential: a variable, a template's field or a sample.
 fn is_placeholder(value: &str) -> bool {
     const OPENINGS: [&str; 10] = ["${", "$(", "#{", "%(", "%{", "@{", "{", "<", "[", "("];
-    const WORDS: [&str; 11] =
-        ["example", "xxxx", "****", "...", "your", "placeholder", "redacted", "changeme", "dummy", "replace", "abcdef"];
+    const WORDS: [&str; 10] =
+        ["example", "xxxx", "****", "...", "your", "placeholder", "redacted", "changeme", "dummy", "replace"];
     let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_:.".contains(&byte));
     let is_variable = value.strip_prefix('$').is_some_and(|name| is_name(name) && !random::is_random(name));
     let lower = value.to_ascii_lowercase();

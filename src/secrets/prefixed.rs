@@ -66,9 +66,15 @@ fn token_at(text: &str, at: usize) -> Option<&'static str> {
     let has_issued = |issuer: &&Issuer| {
         let prefixes = issuer.prefixes.iter().filter(|prefix| word.starts_with(**prefix) && !may_be_chance(prefix));
         let mut bodies = prefixes.map(|prefix| &word[prefix.len()..]);
-        bodies.any(|body| body.len() >= issuer.shortest && is_random(body) && !is_placeholder(body))
+        bodies.any(|body| body.len() >= issuer.shortest && is_generated(body) && !is_placeholder(body))
     };
     ISSUERS.iter().find(has_issued).map(|issuer| issuer.what)
+}
+
+/// After such a prefix, a long unbroken run of letters and digits is enough.
+fn is_generated(body: &str) -> bool {
+    let is_mixed = |run: &str| run.contains(char::is_numeric) && run.contains(char::is_alphabetic);
+    is_random(body) || body.len() >= 32 && body.split(['-', '_', '.']).any(|run| run.len() >= 24 && is_mixed(run))
 }
 
 fn is_aws_key(word: &str) -> bool {

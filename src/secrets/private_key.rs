@@ -1,6 +1,6 @@
 //! Private keys in PEM and PuTTY form.
 
-use super::is_placeholder;
+use super::{is_placeholder, random::is_random};
 use crate::text;
 use memchr::memmem;
 
@@ -11,7 +11,7 @@ pub fn find(text: &str) -> Option<&'static str> {
     let has_body = |at: usize| {
         let following = text::clip(&text[at..], 400).replace('\\', "");
         let mut lines = following.split(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c));
-        lines.any(|line| line.len() >= 32 && !is_placeholder(line))
+        lines.any(|line| line.len() >= 32 && is_random(line) && !is_placeholder(line))
     };
     MARKS.iter().flat_map(|mark| memmem::find_iter(text.as_bytes(), mark)).any(has_body).then_some("a private key")
 }

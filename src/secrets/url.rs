@@ -13,24 +13,20 @@ fn is_address_byte(byte: u8) -> bool {
 }
 
 pub fn find(text: &str) -> Option<&'static str> {
-    let after = |mark: &'static str| {
-        memmem::find_iter(text.as_bytes(), mark)
-            .map(move |at| leading(&text[at + mark.len()..], LONGEST, is_address_byte))
-    };
-    for address in after("://") {
+    for at in memmem::find_iter(text.as_bytes(), "://") {
+        let address = leading(&text[at + 3..], LONGEST, is_address_byte);
         if has_password(address) {
             return Some("a password in a URL");
         } else if is_webhook(address) {
             return Some("a webhook's address");
         }
     }
-    // `curl -u user:password`, and Go's `user:password@tcp(host)`.
-    let given = after(" -u ").chain(after("--user ")).filter_map(|login| password_of(login.trim_matches('\'')));
-    let mut dialled = memmem::find_iter(text.as_bytes(), "@tcp(").filter_map(|at| {
+    // Go writes `user:password@tcp(host)`.
+    let has_login = |at: usize| {
         let before = &text[text.floor_char_boundary(at.saturating_sub(200))..at];
-        password_of(before.rsplit([' ', '"', '`', '\'', '=', '\n']).next()?)
-    });
-    (given.into_iter().any(is_random) || dialled.next().is_some()).then_some("a password in a login")
+        before.rsplit([' ', '"', '`', '\'', '=', '\n']).next().and_then(password_of).is_some()
+    };
+    memmem::find_iter(text.as_bytes(), "@tcp(").any(has_login).then_some("a password in a database's address")
 }
 
 /// The password in `user:password`, if it is a real one.
