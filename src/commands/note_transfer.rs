@@ -9,7 +9,7 @@ use crate::{
     error::{Error, IoContext, Result},
     format::{Note, Stamp},
     limits,
-    notes::import::{Claim, Importer},
+    notes::import::{Claim, Importer, LeftOut},
     text::counted,
 };
 use clap::{Args, ValueEnum};
@@ -50,6 +50,22 @@ pub struct Imported {
     /// What a dry run would add.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<LeftOutOf>,
+}
+
+#[derive(Serialize)]
+struct LeftOutOf {
+    file: String,
+    #[serde(flatten)]
+    left_out: LeftOut,
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let (file, mut bytes) = (std::fs::File::open(path).cannot("read", path)?, Vec::new());
+    limits::IMPORT.check(file.metadata().map_or(0, |metadata| metadata.len() as usize))?;
+    file.take(limits::IMPORT.most as u64 + 1).read_to_end(&mut bytes).cannot("read", path)?;
+    limits::IMPORT.check(bytes.len()).map(|()| bytes)
 }
 
 fn has_extension(path: &Path, wanted: &[&str]) -> bool {
@@ -120,18 +136,19 @@ impl Command for Import {
             allow_secret: self.allow_secret,
             now: Stamp::now(),
         };
-        let mut notes =
-            self.piped.as_ref().map_or(Ok(Vec::new()), |text| importer.read(text.as_bytes(), claim_of_piped(text)))?;
-        let files = if self.piped.is_some() { Vec::new() } else { files_in(&self.source)? };
+        let (mut notes, mut left_out) = (Vec::new(), Vec::new());
+        let files = if self.piped.is_some() { vec!["stdin".into()] } else { files_in(&self.source)? };
         let steps = files.len() as u64 + 1;
         for (done, path) in files.iter().enumerate() {
             (context.progress)("Reading", done as u64, steps);
-            let mut bytes = Vec::new();
-            let file = std::fs::File::open(path).cannot("read", path)?;
-            limits::IMPORT.check(file.metadata().map_or(0, |metadata| metadata.len() as usize))?;
-            file.take(limits::IMPORT.most as u64 + 1).read_to_end(&mut bytes).cannot("read", path)?;
-            limits::IMPORT.check(bytes.len())?;
-            notes.append(&mut importer.read(&bytes, claim_of(path)).map_err(|error| error.at(path.display()))?);
+            let contents = match &self.piped {
+                Some(text) => importer.read(text.as_bytes(), claim_of_piped(text)),
+                None => importer.read(&read_file(path)?, claim_of(path)),
+            };
+            let contents = contents.map_err(|error| error.at(path.display()))?;
+            notes.extend(contents.notes);
+            let in_file = |left_out| LeftOutOf { file: path.display().to_string(), left_out };
+            left_out.extend(contents.left_out.into_iter().map(in_file));
         }
         (context.progress)("Saving", steps - 1, steps);
         let new = context.store()?.add_all(&notes, self.dry_run)?;
@@ -141,6 +158,7 @@ impl Command for Import {
             added,
             skipped: notes.len() - added,
             dry_run,
+            left_out,
             notes: if dry_run { new.into_iter().cloned().collect() } else { Vec::new() },
         })
     }
@@ -154,6 +172,10 @@ impl Output for Imported {
             Style::Plain,
             &format!("{verb} {}; {} already there.", counted(self.added, "note"), self.skipped),
         )]);
+        for LeftOutOf { file, left_out: LeftOut { what, line, count } } in &self.left_out {
+            let more = if *count > 1 { format!(", and {} more like it", count - 1) } else { String::new() };
+            view.notice(&format!("Left out of {file}: {what} (line {line}{more})."));
+        }
         Ok(())
     }
 }

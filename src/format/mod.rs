@@ -1,5 +1,6 @@
 //! Format 1 of the notes file: bytes to notes and back. Nothing here touches a file.
 
+pub mod encoding;
 mod id;
 mod note;
 mod parse;

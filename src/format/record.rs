@@ -3,18 +3,20 @@
 use super::{Id, Note, Stamp, entries};
 use crate::error::{Error, Result};
 use data_encoding::BASE64;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
+use std::collections::BTreeMap;
 
 #[derive(Serialize, Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Record {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Other programs' ids can be numbers.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "text_or_nothing")]
     pub id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<String>,
     pub content: Option<String>,
     tags: Vec<String>,
-    pinned: bool,
+    pinned: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     project: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,6 +32,20 @@ pub struct Record {
     attributes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     content_base64: Option<String>,
+    /// The keys that mean nothing here.
+    #[serde(flatten, skip_serializing)]
+    pub other: BTreeMap<String, IgnoredAny>,
+}
+
+fn text_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(serde_json::Value::deserialize(deserializer)?.as_str().map(str::to_owned))
+}
+
+impl Record {
+    /// Whether we exported it, so that it is whole as it is. Another program's id can look like ours by chance.
+    pub fn is_ours(&self) -> bool {
+        self.id.as_deref().and_then(Id::parse).is_some() && self.pinned.is_some()
+    }
 }
 
 impl Serialize for Note {
@@ -41,13 +57,14 @@ impl Serialize for Note {
             time,
             content: Some(self.content.clone()),
             tags: self.tags.clone(),
-            pinned: self.pinned,
+            pinned: Some(self.pinned),
             project: self.project.clone(),
             author: self.author.clone(),
             updated: self.updated.as_ref().map(|stamp| stamp.text.clone()),
             replaces: self.replaces.iter().map(|version| format!("{version:08x}")).collect(),
             attributes: self.unknown.clone(),
             content_base64: self.raw.as_ref().map(|raw| BASE64.encode(raw)),
+            other: BTreeMap::new(),
         }
         .serialize(serializer)
     }
@@ -64,7 +81,7 @@ impl TryFrom<Record> for Note {
             stamp: stamp(record.stamp.or(record.time))?,
             project: record.project.filter(|name| !name.is_empty()),
             tags: record.tags.into_iter().filter(|tag| !tag.is_empty()).collect(),
-            pinned: record.pinned,
+            pinned: record.pinned.unwrap_or(false),
             author: record.author.filter(|name| !name.is_empty()),
             updated: stamp(record.updated)?,
             replaces: replaces.map_err(|_| bad("replaces"))?,

@@ -5,7 +5,6 @@ mod change;
 pub mod drafts;
 mod history;
 pub mod import;
-mod markdown;
 pub mod projects;
 mod recall;
 mod save;

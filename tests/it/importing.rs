@@ -122,3 +122,41 @@ fn nothing_is_misread_in_silence() {
     world.ok(&["note", "import", "g.json"]);
     has(world.notes_text(), "project=work]");
 }
+
+#[test]
+fn front_matter_is_only_at_the_top() {
+    let text = "Intro.\n\n---\n## Deploys\n\n- Never on Friday\n\n---\n## Tests\n";
+    assert_eq!(imported("a.md", text), ["Intro.", "Deploys: Never on Friday", "Tests"]);
+}
+
+#[test]
+fn what_goes_into_no_note_is_reported() {
+    let world = World::with_files(&[
+        ("a.md", "---\nowner: ops\n---\ntext\n\n<!-- hidden -->\n"),
+        ("a.json", "[\n{\"content\": \"x\", \"title\": \"t\"}]"),
+        ("a.txt", "# Title\nline\n"),
+    ]);
+    for (file, report) in [
+        ("a.md", "the front matter (line 1)"),
+        ("a.md", "a comment (line 6)"),
+        ("a.json", "the key \"title\" (line 2)"),
+        ("a.txt", "a # line at the top (line 1)"),
+    ] {
+        has(world.run(&["note", "import", file]).err, report);
+    }
+}
+
+#[test]
+fn another_programs_id_does_not_make_a_record_global() {
+    let records =
+        r#"[{"id": "42", "content": "x"}, {"id": 7, "content": "y"}, {"id": "0123456789ab", "content": "z"}]"#;
+    let world = World::with_files(&[("a.json", records), (".git/HEAD", "")]);
+    world.ok(&["note", "import", "a.json"]);
+    assert_eq!(column(&world.json(&["note", "list"])["notes"], "project"), ["work"; 3]);
+}
+
+#[test]
+fn two_records_of_the_graph_may_share_a_line() {
+    let line = r#"{"type":"entity","name":"A"}{"type":"relation","from":"A","to":"B","relationType":"calls"}"#;
+    assert_eq!(imported("memory.jsonl", line), ["A", "A calls B"]);
+}
