@@ -39,7 +39,7 @@ pub(super) fn replace_file(source: &Source, real: &Path, pieces: &[&[u8]]) -> Re
         let cause = format!("{} holds broken UTF-16, which a rewrite would lose", real.display());
         return Err(Error::new(cause, "Open it in an editor and save it as UTF-8."));
     }
-    let encoded: Vec<_> = pieces.iter().map(|piece| source.encode(piece)).collect();
+    let encoded: Vec<_> = pieces.iter().map(|piece| source.encode(piece)).collect::<Result<_>>()?;
     let pieces: Vec<&[u8]> = std::iter::once(&source.bom[..]).chain(encoded.iter().map(|piece| &piece[..])).collect();
     source.close();
     disk::replace(real, &pieces, || source.is_current())

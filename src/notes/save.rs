@@ -37,7 +37,7 @@ pub(super) fn continuation<'a>(source: &Source, notes: impl IntoIterator<Item = 
 pub(super) fn append(source: &Source, real: &Path, lines: &[u8]) -> Result<Option<Signature>> {
     let file = disk::open_private(real, true).cannot("write", real)?;
     let before = source.signature.map_or(0, |signature| signature.length);
-    let mut bytes = source.encode(lines).into_owned();
+    let mut bytes = source.encode(lines)?.into_owned();
     if text::is_utf16(source.encoding) && before % 2 == 1 {
         // A torn write left half a character.
         bytes.insert(0, 0);
@@ -98,6 +98,7 @@ fn look_up(catalog: &Catalog, source: &Source, note: &Note, likeness: &Likeness)
 fn scan(source: &Source, note: &Note) -> Result<Vec<Note>> {
     let file = source.read_all()?;
     source.check_merged(&file)?;
+    source.check_encoding(format::encoding::Survey::of(&file))?;
     let mut notes = search::scan_for_similar(&file, &note.content);
     notes.retain(|old| old.project.is_none() || old.project == note.project);
     // A line that a merge brought back is no duplicate, and only the index can tell one for sure.

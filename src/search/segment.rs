@@ -5,14 +5,14 @@ use super::{
     postings::Dictionary,
     tokens::{self, Kind},
 };
-use crate::format::{self, Id};
+use crate::format::{self, Id, encoding::Survey};
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, cast_slice_mut};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use std::{fs::File, io::Read};
 
 /// Changes whenever the layout or the tokens do, so that older files are rebuilt.
-const MAGIC: u64 = u64::from_le_bytes(*b"mcpmseg3");
+const MAGIC: u64 = u64::from_le_bytes(*b"mcpmseg4");
 pub const NO_TIME: i64 = i64::MIN;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -44,6 +44,7 @@ pub struct Summary {
     pub ends_line: u16,
     pub has_conflict_marker: u16,
     pub words: u64,
+    pub encoding: Survey,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -128,6 +129,7 @@ impl Segment {
             checksum: crc32fast::hash(text),
             ends_line: text.ends_with(b"\n").into(),
             has_conflict_marker: format::has_conflict_marker(text).into(),
+            encoding: Survey::of(text),
             words: lengths.iter().map(|&length| u64::from(length)).sum(),
         };
         let ((records, slots, words), json) = (inverter.finish(), serde_json::to_vec(&labels).unwrap_or_default());

@@ -3,6 +3,7 @@
 use crate::{
     disk::{self, Signature},
     error::{Error, IoContext, Result},
+    format::encoding::{self, Survey},
     text,
 };
 use encoding_rs::{Encoding, UTF_8};
@@ -25,7 +26,14 @@ pub struct Source {
     pub bom: Vec<u8>,
     /// Whether decoding replaced broken UTF-16, which a rewrite would then lose.
     pub is_lossy: bool,
+    has_cr_line_ends: bool,
     body: Body,
+}
+
+const HEAD: usize = 512;
+
+fn first_line_ends_in_lf(file: &File, length: usize) -> std::io::Result<bool> {
+    Ok(disk::read_range(file, 0, length.min(2 * crate::limits::NOTE.most))?.contains(&b'\n'))
 }
 
 enum Body {
@@ -43,6 +51,7 @@ impl Source {
             encoding: UTF_8,
             bom: Vec::new(),
             is_lossy: false,
+            has_cr_line_ends: false,
             body: Body::Decoded(Vec::new()),
         };
         // Opening a FIFO would wait for ever.
@@ -55,17 +64,22 @@ impl Source {
         };
         let signature = Signature::of(&file.metadata().cannot("read", path)?);
         (source.signature, source.is_settled) = (Some(signature), signature.is_settled());
-        let first = disk::read_range(&file, 0, signature.length.min(3) as usize).cannot("read", path)?;
-        let (encoding, bom) = text::sniff(&first, UTF_8);
-        (source.encoding, source.bom) = (encoding, first[..bom].to_vec());
-        source.body = if encoding == UTF_8 {
-            Body::File(Some(file).into())
-        } else {
-            let bytes = disk::read_range(&file, bom as u64, signature.length as usize - bom).cannot("read", path)?;
+        let length = signature.length as usize;
+        let head = disk::read_range(&file, 0, length.min(HEAD)).cannot("read", path)?;
+        encoding::check_not_bare_utf16(&head).map_err(|error| error.at(path.display()))?;
+        let (encoding, bom) = text::sniff(&head, UTF_8);
+        (source.encoding, source.bom) = (encoding, head[..bom].to_vec());
+        if encoding == UTF_8 && (head.contains(&b'\n') || first_line_ends_in_lf(&file, length).cannot("read", path)?) {
+            source.body = Body::File(Some(file).into());
+            return Ok(source);
+        }
+        let mut bytes = disk::read_range(&file, bom as u64, length - bom).cannot("read", path)?;
+        if encoding != UTF_8 {
             let (decoded, is_lossy) = encoding.decode_without_bom_handling(&bytes);
-            source.is_lossy = is_lossy;
-            Body::Decoded(decoded.into_owned().into_bytes())
-        };
+            (bytes, source.is_lossy) = (decoded.into_owned().into_bytes(), is_lossy);
+        }
+        source.has_cr_line_ends = encoding::has_cr_line_ends(&bytes);
+        source.body = Body::Decoded(encoding::with_lf_for_cr(bytes.into()).into_owned());
         Ok(source)
     }
 
@@ -105,11 +119,24 @@ impl Source {
     }
 
     /// UTF-8 `bytes` as the file holds them.
-    pub fn encode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
-        if self.encoding == UTF_8 {
-            return bytes.into();
+    pub fn encode<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>> {
+        let mut bytes = Cow::from(bytes);
+        if self.has_cr_line_ends {
+            if bytes.contains(&b'\r') {
+                let cause = format!("the lines of {} end in CR, so a note there cannot hold one", self.path.display());
+                return Err(Error::new(cause, "Take it out of the text, or save the file with LF line ends."));
+            }
+            bytes.to_mut().iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b'\r');
         }
-        text::encode(&String::from_utf8_lossy(bytes), self.encoding).unwrap_or_default().into_owned().into()
+        if self.encoding != UTF_8 {
+            bytes =
+                text::encode(&String::from_utf8_lossy(&bytes), self.encoding).unwrap_or_default().into_owned().into();
+        }
+        Ok(bytes)
+    }
+
+    pub fn check_encoding(&self, survey: Survey) -> Result<()> {
+        survey.check().map_err(|error| error.at(self.path.display()))
     }
 
     /// The last few lines.

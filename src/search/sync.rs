@@ -104,7 +104,12 @@ impl Catalog {
         if self.parts.iter().any(|part| part.segment.summary.has_conflict_marker != 0) {
             source.check_merged(&source.read_all()?)?;
         }
+        source.check_encoding(self.encoding())?;
         Ok(true)
+    }
+
+    pub fn encoding(&self) -> format::encoding::Survey {
+        self.parts.iter().map(|part| part.segment.summary.encoding).sum()
     }
 
     fn catch_up(&mut self, source: &Source, cache: &Cache, effort: Effort) -> Result<bool> {
