@@ -425,7 +425,7 @@ _mcp__memory() {
 
     case "${cmd}" in
         mcp__memory)
-            opts="-h -V --file --root --workspace --project --space --json --color --help --version note files inspect serve call install uninstall doctor model token completions help"
+            opts="-h -V --file --root --workspace --from-repository --project --space --json --color --help --version note files inspect serve call install uninstall doctor model token completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -480,7 +480,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__call)
-            opts="-h --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help save-note list-notes search-notes update-note delete-note read_file write_file edit_file move_file list_directory search_files list_project_files inspect_project analyze_package_json explain_npm_script calculate_sum"
+            opts="-h --tools --read-only --writable --allow-sensitive --max-output --file --root --workspace --from-repository --project --space --json --color --help save-note list-notes search-notes update-note delete-note read_file write_file edit_file move_file list_directory search_files list_project_files inspect_project analyze_package_json explain_npm_script calculate_sum"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -543,7 +543,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__completions)
-            opts="-h --file --root --workspace --project --space --json --color --help bash elvish fish powershell zsh"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -598,7 +598,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__doctor)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -653,7 +653,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files)
-            opts="-h --file --root --workspace --project --space --json --color --help read write edit mv dir search ls help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help read write edit mv dir search ls help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -708,7 +708,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__dir)
-            opts="-h --offset --file --root --workspace --project --space --json --color --help"
+            opts="-h --offset --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -767,7 +767,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__edit)
-            opts="-h --old --new --replace-all --dry-run --encoding --file --root --workspace --project --space --json --color --help"
+            opts="-h --old --new --replace-all --dry-run --encoding --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -960,7 +960,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__ls)
-            opts="-g -h --max-depth --max-files --glob --include-hidden --include-ignored --tree --file --root --workspace --project --space --json --color --help"
+            opts="-g -h --max-depth --max-files --glob --include-hidden --include-ignored --tree --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1031,7 +1031,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__mv)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1086,7 +1086,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__read)
-            opts="-h --start-line --end-line --offset --limit --encoding --file --root --workspace --project --space --json --color --help"
+            opts="-h --start-line --end-line --offset --limit --encoding --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1161,7 +1161,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__search)
-            opts="-e -C -n -g -h --regex --context --limit --encoding --glob --include-hidden --include-ignored --file --root --workspace --project --space --json --color --help"
+            opts="-e -C -n -g -h --regex --context --limit --encoding --glob --include-hidden --include-ignored --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1244,12 +1244,16 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__files__subcmd__write)
-            opts="-h --append --file --root --workspace --project --space --json --color --help"
+            opts="-h --append --encoding --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --file)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then
@@ -1929,7 +1933,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__inspect)
-            opts="-h --file --root --workspace --project --space --json --color --help package script server help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help package script server help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2054,7 +2058,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__inspect__subcmd__package)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2109,7 +2113,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__inspect__subcmd__script)
-            opts="-h --path --file --root --workspace --project --space --json --color --help"
+            opts="-h --path --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2168,7 +2172,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__inspect__subcmd__server)
-            opts="-h --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help"
+            opts="-h --tools --read-only --writable --allow-sensitive --max-output --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2231,7 +2235,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__install)
-            opts="-h --hook --name --local --dry-run --tools --read-only --allow-sensitive --max-output --file --root --workspace --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
+            opts="-h --hook --name --local --dry-run --tools --read-only --writable --allow-sensitive --max-output --file --root --workspace --from-repository --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2298,7 +2302,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__model)
-            opts="-h --file --root --workspace --project --space --json --color --help install status remove embed help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help install status remove embed help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2353,7 +2357,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__model__subcmd__embed)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2492,7 +2496,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__model__subcmd__install)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2547,7 +2551,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__model__subcmd__remove)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2602,7 +2606,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__model__subcmd__status)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2657,7 +2661,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note)
-            opts="-h --file --root --workspace --project --space --json --color --help add list search update rm history restore tags projects import export brief edit help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help add list search update rm history restore tags projects import export brief edit help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2712,7 +2716,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__add)
-            opts="-h --tag --pin --global --project --allow-secret --file --root --workspace --space --json --color --help"
+            opts="-h --tag --pin --global --project --allow-secret --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2771,7 +2775,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__brief)
-            opts="-h --hook --name --file --root --workspace --project --space --json --color --help"
+            opts="-h --hook --name --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2834,7 +2838,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__edit)
-            opts="-h --allow-secret --file --root --workspace --project --space --json --color --help"
+            opts="-h --allow-secret --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2889,7 +2893,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__export)
-            opts="-h --format --tag --since --until --project --all --file --root --workspace --space --json --color --help"
+            opts="-h --format --tag --since --until --project --all --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3198,7 +3202,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__history)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3253,7 +3257,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__import)
-            opts="-h --dry-run --project --global --allow-secret --file --root --workspace --space --json --color --help"
+            opts="-h --dry-run --project --global --allow-secret --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3308,7 +3312,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__list)
-            opts="-n -h --limit --offset --id --tag --since --until --project --all --file --root --workspace --space --json --color --help"
+            opts="-n -h --limit --offset --id --tag --since --until --project --all --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3391,7 +3395,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__projects)
-            opts="-h --file --root --workspace --project --space --json --color --help rename merge help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help rename merge help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3502,7 +3506,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__projects__subcmd__merge)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3557,7 +3561,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__projects__subcmd__rename)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3612,7 +3616,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__restore)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3667,7 +3671,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__rm)
-            opts="-h --purge --file --root --workspace --project --space --json --color --help"
+            opts="-h --purge --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3722,7 +3726,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__search)
-            opts="-n -h --limit --tag --since --until --project --all --file --root --workspace --space --json --color --help"
+            opts="-n -h --limit --tag --since --until --project --all --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3797,7 +3801,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__tags)
-            opts="-h --tag --since --until --project --all --file --root --workspace --space --json --color --help"
+            opts="-h --tag --since --until --project --all --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3864,7 +3868,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__update)
-            opts="-h --tag --pin --unpin --project --global --allow-secret --file --root --workspace --space --json --color --help"
+            opts="-h --tag --pin --unpin --project --global --allow-secret --file --root --workspace --from-repository --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3923,7 +3927,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__serve)
-            opts="-h --tools --read-only --allow-sensitive --max-output --http --public --allow-host --no-auth --rate-limit --max-sessions --idle-timeout --audit-log --file --root --workspace --project --space --json --color --help"
+            opts="-h --tools --read-only --writable --allow-sensitive --max-output --http --public --allow-host --no-auth --rate-limit --max-sessions --space-quota --idle-timeout --audit-log --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3950,6 +3954,10 @@ _mcp__memory() {
                     return 0
                     ;;
                 --max-sessions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --space-quota)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4010,7 +4018,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__token)
-            opts="-h --file --root --workspace --project --space --json --color --help add list revoke help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help add list revoke help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4065,7 +4073,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__token__subcmd__add)
-            opts="-h --read-only --file --root --workspace --project --space --json --color --help"
+            opts="-h --read-only --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4190,7 +4198,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__token__subcmd__list)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4245,7 +4253,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__token__subcmd__revoke)
-            opts="-h --file --root --workspace --project --space --json --color --help"
+            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4300,7 +4308,7 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__uninstall)
-            opts="-h --name --local --dry-run --file --root --workspace --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
+            opts="-h --name --local --dry-run --file --root --workspace --from-repository --project --space --json --color --help zcode trae cline claude-code claude-desktop cursor vscode codex gemini zed windsurf opencode"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_mcp_memory_global_optspecs
-    string join \n file= root= workspace= project= space= json color= h/help V/version
+    string join \n file= root= workspace= from-repository project= space= json color= h/help V/version
 end
 
 function __fish_mcp_memory_needs_command
@@ -32,6 +32,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -l space -d 'A space
 complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_needs_command" -s V -l version -d 'Print version'
@@ -55,6 +56,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fi
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "add" -d 'Save a note'
@@ -83,6 +85,7 @@ never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -l pin -d 'Put first in the briefing'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -l global -d 'Holds in every project'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -l allow-secret -d 'Save it even if it looks like a credential'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from list" -s n -l limit -d 'Only the last this many' -r
@@ -100,6 +103,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from list" -l all -d 'Cover every project'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from list" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from search" -s n -l limit -d 'The most results [default: 10]' -r
@@ -115,6 +119,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from search" -l all -d 'Cover every project'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from search" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from search" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l tag -d 'Replace the tags; repeat for several, or give \'\' for none' -r
@@ -130,6 +135,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l unpin -d 'Take the pin away'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l global -d 'Make it global'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l allow-secret -d 'Save it even if it looks like a credential'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from rm" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -141,6 +147,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from rm" -l purge -d 'Erase every version from the file, the history and the index; this cannot be undone'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from rm" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from rm" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -151,6 +158,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -161,6 +169,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from tags" -l tag -d 'Only notes with this tag; repeat to require several' -r
@@ -175,6 +184,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from tags" -l all -d 'Cover every project'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from tags" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from tags" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from tags" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -185,6 +195,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from projects" -f -a "rename" -d 'Give a project a new name'
@@ -201,6 +212,7 @@ never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -l dry-run -d 'Show what would be added, and change nothing'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -l global -d 'Make records that name no project global'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -l allow-secret -d 'Import records that look like credentials too'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from export" -l format -d 'JSON imports again exactly; Markdown is for reading' -r -f -a "json\t''
@@ -217,6 +229,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from export" -l all -d 'Cover every project'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from export" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from export" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from brief" -l hook -d 'Print it as this client\'s start-of-conversation hook must, and never fail' -r -f -a "claude-code\t''
@@ -232,6 +245,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from brief" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from brief" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from brief" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from brief" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from edit" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -243,6 +257,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from edit" -l allow-secret -d 'Save it even if it looks like a credential'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from edit" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from edit" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "add" -d 'Save a note'
@@ -267,6 +282,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __f
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __fish_seen_subcommand_from read write edit mv dir search ls help" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __fish_seen_subcommand_from read write edit mv dir search ls help" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __fish_seen_subcommand_from read write edit mv dir search ls help" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __fish_seen_subcommand_from read write edit mv dir search ls help" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and not __fish_seen_subcommand_from read write edit mv dir search ls help" -f -a "read" -d 'Print a file, or some of its lines or bytes'
@@ -290,8 +306,10 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from read" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from read" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from read" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from read" -s h -l help -d 'Print help'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l encoding -d 'Write exactly, in this encoding (default: keep the file\'s format)' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l root -d 'A folder that the file tools may read and write; repeat for several [env: FS_ROOT]' -r -f -a "(__fish_complete_directories)"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l workspace -d 'Where the project is; it grants no writes' -r -f -a "(__fish_complete_directories)"
@@ -301,6 +319,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l append -d 'Add to the end'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from write" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -l old -d 'The exact text to replace; repeat with --new for several edits' -r
@@ -316,6 +335,7 @@ always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -l replace-all -d 'Replace every occurrence'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -l dry-run -d 'Only show the diff'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from mv" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -326,6 +346,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from mv" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from mv" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from mv" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from mv" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -l offset -d 'Skip this many entries' -r
@@ -337,6 +358,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from dir" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s C -l context -d 'Lines around each match' -r
@@ -354,6 +376,7 @@ never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s e -l regex -d 'Read the pattern as a regular expression'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l include-hidden -d 'Include names that begin with a dot'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l include-ignored -d 'Include node_modules, dist and what git ignores'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l max-depth -d '1 is the folder itself' -r
@@ -370,6 +393,7 @@ never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l include-hidden -d 'Include names that begin with a dot'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l include-ignored -d 'Include node_modules, dist and what git ignores'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l tree -d 'Draw a tree'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand files; and __fish_seen_subcommand_from help" -f -a "read" -d 'Print a file, or some of its lines or bytes'
@@ -388,6 +412,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not _
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not __fish_seen_subcommand_from package script server help" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not __fish_seen_subcommand_from package script server help" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not __fish_seen_subcommand_from package script server help" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not __fish_seen_subcommand_from package script server help" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and not __fish_seen_subcommand_from package script server help" -a "package" -d 'Show what a package.json declares'
@@ -402,6 +427,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fis
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from package" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from package" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from package" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from package" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from script" -l path -d 'package.json or its folder' -r -F
@@ -413,6 +439,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fis
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from script" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from script" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from script" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from script" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l tools -d 'The groups of tools to offer [default: all; over HTTP with no root, notes]' -r -f -a "notes\t''
@@ -428,7 +455,9 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fis
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l read-only -d 'Offer no tool that changes a file or a note'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l allow-sensitive -d 'Let the file tools reach .env files, keys and other credentials'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l writable -d 'Let a model change files in the workspace, whichever project is open'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l allow-sensitive -d 'Let the file tools reach credentials, and change what runs by itself, such as git hooks'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from server" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand inspect; and __fish_seen_subcommand_from help" -f -a "package" -d 'Show what a package.json declares'
@@ -443,6 +472,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l http -d 
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l allow-host -d 'Accept requests for this host name; repeat for several' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l rate-limit -d 'Requests a second for each token, with bursts of twice that' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l max-sessions -d 'Open sessions for each token' -r
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l space-quota -d 'The most bytes of notes in one space; its history may take four times that' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l idle-timeout -d 'When an idle session ends, and an unused space leaves memory' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l audit-log -d 'Append the audit log to this file instead of stderr' -r -F
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -454,9 +484,11 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l color -d
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l read-only -d 'Offer no tool that changes a file or a note'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l allow-sensitive -d 'Let the file tools reach .env files, keys and other credentials'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l writable -d 'Let a model change files in the workspace, whichever project is open'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l allow-sensitive -d 'Let the file tools reach credentials, and change what runs by itself, such as git hooks'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l public -d 'Listen beyond loopback, behind a reverse proxy that does TLS'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l no-auth -d 'Loopback only: no tokens and no spaces; serve the notes file in use'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand serve" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l tools -d 'The groups of tools to offer [default: all; over HTTP with no root, notes]' -r -f -a "notes\t''
@@ -472,7 +504,9 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l color -d 
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l read-only -d 'Offer no tool that changes a file or a note'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l allow-sensitive -d 'Let the file tools reach .env files, keys and other credentials'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l writable -d 'Let a model change files in the workspace, whichever project is open'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l allow-sensitive -d 'Let the file tools reach credentials, and change what runs by itself, such as git hooks'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand call" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l name -d 'The entry\'s name; with --file, a second name gives a second memory' -r
@@ -492,7 +526,9 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l hook -
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l local -d 'Use the project\'s config instead of the user\'s'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l dry-run -d 'Print the diff, and change nothing'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l read-only -d 'Offer no tool that changes a file or a note'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l allow-sensitive -d 'Let the file tools reach .env files, keys and other credentials'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l writable -d 'Let a model change files in the workspace, whichever project is open'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l allow-sensitive -d 'Let the file tools reach credentials, and change what runs by itself, such as git hooks'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand install" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -l name -d 'The entry\'s name; with --file, a second name gives a second memory' -r
@@ -506,6 +542,7 @@ always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -l local -d 'Use the project\'s config instead of the user\'s'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -l dry-run -d 'Print the diff, and change nothing'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand uninstall" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -516,6 +553,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -l space -
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand doctor" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -526,6 +564,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __f
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and not __fish_seen_subcommand_from install status remove embed help" -f -a "install" -d 'Download a sentence model (470 MB), and embed the notes'
@@ -541,6 +580,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from install" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from install" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from install" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from install" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from status" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -551,6 +591,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from status" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from status" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from status" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from remove" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -561,6 +602,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from remove" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from remove" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from remove" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from embed" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -571,6 +613,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from embed" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from embed" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from embed" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from embed" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand model; and __fish_seen_subcommand_from help" -f -a "install" -d 'Download a sentence model (470 MB), and embed the notes'
@@ -586,6 +629,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __f
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __fish_seen_subcommand_from add list revoke help" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __fish_seen_subcommand_from add list revoke help" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __fish_seen_subcommand_from add list revoke help" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __fish_seen_subcommand_from add list revoke help" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and not __fish_seen_subcommand_from add list revoke help" -f -a "add" -d 'Make a token for one person and one space'
@@ -601,6 +645,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_
 always\t''
 never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from add" -l read-only -d 'Allow reading only'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from add" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from add" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from list" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -611,6 +656,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from list" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from list" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from revoke" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
@@ -621,6 +667,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from revoke" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from revoke" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from revoke" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from revoke" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand token; and __fish_seen_subcommand_from help" -f -a "add" -d 'Make a token for one person and one space'
@@ -635,6 +682,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -l sp
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -l color -d 'When to use colour [env: NO_COLOR]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and not __fish_seen_subcommand_from note files inspect serve call install uninstall doctor model token completions help" -f -a "note" -d 'Save, find and look after notes'

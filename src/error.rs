@@ -40,6 +40,7 @@ impl Error {
     pub fn io(action: &str, path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::*;
         let (reason, hint) = match error.kind() {
+            _ if is_in_use(error) => ("it is in use by another program".into(), "Close it there, and try again."),
             NotFound => ("not found".into(), "Check the path."),
             PermissionDenied => ("permission denied".into(), "Check the permissions of the file and its folder."),
             StorageFull | QuotaExceeded => ("the disk is full".into(), "Free some space and try again."),
@@ -56,6 +57,11 @@ impl Error {
         self.cause = format!("{place}: {}", self.cause);
         Self { kind: Kind::Failure, field: None, ..self }
     }
+}
+
+/// Windows' sharing violation, lock violation and open mapping.
+pub fn is_in_use(error: &io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33 | 1224))
 }
 
 impl fmt::Display for Error {

@@ -56,6 +56,17 @@ impl Team {
         Ok(self.data_folder.join("spaces").join(format!("{space}.txt")))
     }
 
+    /// A space comes into being with its first token. A slip in its name must not start another.
+    pub fn check_exists(&self, space: &str) -> Result<()> {
+        if self.space_path(space)?.exists() || self.grants()?.values().any(|grant| grant.space == space) {
+            return Ok(());
+        }
+        Err(Error::new(
+            format!("this machine has no space {space:?}"),
+            format!("Spaces are on the team's server. To start one here: mcp-memory token add NAME --space {space}"),
+        ))
+    }
+
     pub fn grants(&self) -> Result<Grants> {
         disk::load_table(&self.tokens_path())
     }

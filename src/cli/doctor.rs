@@ -2,30 +2,22 @@
 
 use super::{
     Local, Session,
-    install::{program, project_folder},
+    entry_check::{self, Placement},
     model,
-    settings::{Environment, VARIABLES, variable},
-    tree,
+    settings::Environment,
 };
 use crate::{
-    clients::{CLIENTS, Client, Config, Entry, setup::WORKSPACE_VARIABLE},
+    clients::{CLIENTS, Client, Config, codex::Trust},
     commands::{Help, Output, Style, View},
-    disk::{self, Lock, paths},
-    error::{Error, IoContext, Result},
+    disk::Lock,
+    error::{Error, Result},
+    git::Repository,
     notes::Store,
     text::counted,
 };
 use clap::Args;
 use serde::Serialize;
-use serde_json::{Value, json};
-use std::{
-    io::Write,
-    path::Path,
-    process::{Command, ExitCode, Stdio},
-    time::{Duration, Instant},
-};
-
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
+use std::{path::Path, process::ExitCode};
 
 #[derive(Args)]
 pub struct Doctor {}
@@ -81,6 +73,12 @@ fn check_notes(store: &Store) -> Result<String> {
             format!("Run: mcp-memory note edit {id}"),
         ));
     }
+    if store.read(|snapshot| Ok(snapshot.catalog.encoding().has_legacy_text()))? {
+        return Err(Error::new(
+            format!("{} mixes UTF-8 with another encoding, such as GBK", store.path.display()),
+            "`mcp-memory note list --all` shows those notes garbled. Give each its text again with `note update`.",
+        ));
+    }
     if store.path.exists() {
         store.check_writable()?;
     }
@@ -98,148 +96,71 @@ fn check_index(store: &Store) -> Result<String> {
     Ok(format!("checked against the file; kept in {}", cache.folder.display()))
 }
 
-/// Starts our own binary, whatever the entry names: a cloned repository can bring a config.
-fn handshake(entry: &Entry, arguments: &[String], environment: &Environment) -> Result<usize> {
-    let own = program()?;
-    let mut command = Command::new(&own);
-    command
-        .args(arguments)
-        .env_clear()
-        .env(if cfg!(windows) { "USERPROFILE" } else { "HOME" }, &environment.places.home);
-    command.envs(variable("SystemRoot").map(|root| ("SystemRoot", root)));
-    command.envs(VARIABLES.iter().filter_map(|name| {
-        Some((
-            name,
-            entry
-                .variables
-                .get(*name)?
-                .as_str()?
-                .replace(WORKSPACE_VARIABLE, &project_folder(environment).to_string_lossy()),
-        ))
-    }));
-    let (out, err) = (tempfile::tempfile().cannot("start", &own)?, tempfile::tempfile().cannot("start", &own)?);
-    let mut start = || command.stdin(Stdio::piped()).stdout(out.try_clone()?).stderr(err.try_clone()?).spawn();
-    let mut child = start().cannot("start", &own)?;
-    let hello =
-        json!({"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "doctor", "version": "1"}});
-    let messages = [
-        json!({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": hello}),
-        json!({"jsonrpc": "2.0", "method": "notifications/initialized"}),
-        json!({"jsonrpc": "2.0", "id": 2, "method": "tools/list"}),
-    ];
-    if let Some(mut input) = child.stdin.take() {
-        let _ = messages.iter().try_for_each(|message| writeln!(input, "{message}"));
-    }
-    let started = Instant::now();
-    while child.try_wait().is_ok_and(|status| status.is_none()) && started.elapsed() < HANDSHAKE_TIMEOUT {
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    let _ = child.kill();
-    let [out, err] = [out, err]
-        .map(|file| String::from_utf8_lossy_owned(disk::read_range(&file, 0, 1 << 20).unwrap_or_default()));
-    let tools = out
-        .lines()
-        .find_map(|line| Some(serde_json::from_str::<Value>(line).ok()?["result"]["tools"].as_array()?.len()));
-    match (tools, err.lines().next()) {
-        (Some(tools), None) => Ok(tools),
-        (_, complaint) => Err(Error::new(format!("the server says: {}", complaint.unwrap_or("nothing")), "")),
-    }
+/// One client's files, for the user or in one project.
+struct ClientCheck<'a> {
+    client: &'a Client,
+    project: Option<&'a Path>,
+    environment: &'a Environment,
 }
 
-fn check_entry(client: &Client, entry: &Entry, environment: &Environment) -> Result<String> {
-    let (named, own) = (Path::new(&entry.program), program()?);
-    let fault = |cause: String| Err(Error::new(cause, ""));
-    let is_same_file = || {
-        paths::real_or_same(named) == own
-            || std::fs::metadata(named).ok().map(|m| m.len()) == own.metadata().ok().map(|m| m.len())
-                && std::fs::read(named).ok() == std::fs::read(&own).ok()
-    };
-    if !named.is_absolute() {
-        return fault(format!(
-            "the command {} is not an absolute path, and clients often start servers with no PATH",
-            entry.program
-        ));
-    } else if !named.is_file() {
-        return fault(format!("the command {} is missing", entry.program));
-    } else if !is_same_file() {
-        return fault(format!("the command {} is a different copy from this one, {}", entry.program, own.display()));
-    } else if entry.program.contains(' ') && !client.takes_spaces_in_command {
-        return fault(format!("{} cannot start a command whose path has a space", client.title));
-    }
-    let workspace = project_folder(environment);
-    let expand = |argument: &String| {
-        if client.expands_workspace() {
-            argument.replace(WORKSPACE_VARIABLE, &workspace.to_string_lossy())
-        } else {
-            argument.clone()
+impl ClientCheck<'_> {
+    fn placement(&self, config: &Path) -> Placement {
+        let Some(project) = self.project else { return Placement::User };
+        let repository = Repository::of_project(project, &self.environment.places.home);
+        match repository.is_some_and(|repository| repository.tracks(config, &self.environment.git)) {
+            true => Placement::Committed,
+            false => Placement::Project,
         }
-    };
-    let arguments: Vec<_> = entry.arguments.iter().map(expand).collect();
-    let matches = match tree::command().try_get_matches_from([String::new()].iter().chain(&arguments)) {
-        Ok(matches) => matches,
-        Err(error) => {
-            return fault(format!("its arguments are wrong: {}", error.to_string().lines().next().unwrap_or_default()));
-        }
-    };
-    let Some(serve) = matches.subcommand_matches("serve").filter(|serve| !serve.contains_id("http")) else {
-        return fault("it does not run `serve` on stdio, so it was not started".into());
-    };
-    let flags = ["file", "root", "workspace"].into_iter().flat_map(|id| serve.get_raw(id)).flatten().map(Path::new);
-    let variables =
-        [VARIABLES[0], VARIABLES[2]].into_iter().filter_map(|name| entry.variables.get(name)?.as_str()).map(Path::new);
-    let is_relative = |path: &&Path| {
-        path.is_relative() && path.iter().next().is_some_and(|first| first != "~") && !paths::is_unexpanded(path)
-    };
-    if let Some(path) = flags.chain(variables).find(is_relative) {
-        return fault(format!(
-            "the path {} is relative, and the client chooses where the server starts",
-            path.display()
-        ));
     }
-    let trust = if client.needs_trust { "; the client starts it only in folders that you trust" } else { "" };
-    Ok(format!("starts and offers {}{trust}", counted(handshake(entry, &arguments, environment)?, "tool")))
-}
 
-fn check_client(client: &Client, project: Option<&Path>, environment: &Environment, report: &mut Report) {
-    let files = client.config_files(&environment.places, project);
-    for path in files.iter().filter(|path| path.exists()) {
-        match Config::open(path, client.syntax).and_then(|config| config.our_entries(client)) {
-            Err(error) => report.add(client.title, Err(error)),
-            Ok(entries) if entries.is_empty() => {
-                report.add(client.title, Ok(format!("{} parses, and has no entry of ours", path.display())))
-            }
-            Ok(entries) => {
-                for (name, entry) in entries {
-                    let local = if project.is_some() { " --local" } else { "" };
-                    let name_option = shlex::try_quote(&name).unwrap_or_default();
-                    let hint = format!(
-                        "Correct it in {}, or run with your options: mcp-memory install {} --name {name_option}{local}",
-                        path.display(),
-                        client.id
-                    );
-                    report.add(
-                        &format!("{} ({name})", client.title),
-                        check_entry(client, &entry, environment).map_err(|error| Error { hint, ..error }),
-                    );
-                }
-            }
+    fn with_fix(&self, error: Error, config: &Path, option: &str) -> Error {
+        let (id, local) = (self.client.id, if self.project.is_some() { " --local" } else { "" });
+        let command = format!("mcp-memory install {id} {option}{local}");
+        Error { hint: format!("Correct it in {}, or run with your options: {command}", config.display()), ..error }
+    }
+
+    /// Nothing unless the client is Codex.
+    fn trust(&self) -> Option<Trust> {
+        (self.client.id == "codex").then(|| Trust::read(&self.environment.places))
+    }
+
+    fn check_entries(&self, path: &Path, report: &mut Report) {
+        let Self { client, project, environment } = *self;
+        let entries = match Config::open(path, client.syntax).and_then(|config| config.our_entries(client)) {
+            Ok(entries) => entries,
+            Err(error) => return report.add(client.title, Err(error)),
+        };
+        if entries.is_empty() {
+            report.add(client.title, Ok(format!("{} parses, and has no entry of ours", path.display())));
+        }
+        for (name, entry) in entries {
+            let option = format!("--name {}", shlex::try_quote(&name).unwrap_or_default());
+            let outcome = entry_check::check_entry(client, &entry, self.placement(path), environment);
+            let trusted = project.zip(self.trust()).map_or(Ok(()), |(folder, trust)| trust.check_folder(folder));
+            let outcome = outcome.map_err(|error| self.with_fix(error, path, &option));
+            report.add(&format!("{} ({name})", client.title), outcome.and_then(|detail| trusted.map(|()| detail)));
         }
     }
-    let Some((path, syntax)) = client.hook_file(&environment.places, project) else { return };
-    match Config::open(&path, syntax) {
-        Err(error) if !files.contains(&path) => report.add(client.title, Err(error)),
-        hooks => {
-            for program in hooks
-                .iter()
-                .flat_map(Config::our_hook_programs)
-                .filter(|program| program.is_absolute() && !program.is_file())
-            {
-                let cause = format!("the hook in {} runs {}, which is missing", path.display(), program.display());
-                report.add(
-                    client.title,
-                    Err(Error::new(cause, format!("Run with your options: mcp-memory install {} --hook", client.id))),
-                );
-            }
+
+    fn check_hooks(&self, config: &Config, report: &mut Report) {
+        for hook in config.our_hooks() {
+            let runs = entry_check::check_hook(&hook, self.placement(&config.path));
+            let runs = runs.map_err(|error| self.with_fix(error, &config.path, "--hook"));
+            let state =
+                runs.and_then(|()| self.trust().map_or(Ok("is set"), |trust| trust.check_hook(&config.path, &hook)));
+            let detail = state.map(|state| format!("the hook in {} {state}", config.path.display()));
+            report.add(&format!("{} hook", self.client.title), detail);
+        }
+    }
+
+    fn run(&self, report: &mut Report) {
+        let files = self.client.config_files(&self.environment.places, self.project);
+        files.iter().filter(|path| path.exists()).for_each(|path| self.check_entries(path, report));
+        let Some((path, syntax)) = self.client.hook_file(&self.environment.places, self.project) else { return };
+        match Config::open(&path, syntax) {
+            Ok(config) => self.check_hooks(&config, report),
+            Err(error) if !files.contains(&path) => report.add(self.client.title, Err(error)),
+            Err(_) => {}
         }
     }
 }
@@ -263,11 +184,12 @@ impl Local for Doctor {
             "model",
             model.problem.map_or(Ok(working), |problem| Err(Error::new(problem, "Run: mcp-memory model install"))),
         );
-        let project = Some(project_folder(environment)).filter(|folder| *folder != environment.places.home);
+        let project = Some(environment.project_folder()).filter(|folder| *folder != environment.places.home);
         let before = report.checks.len();
         for client in &CLIENTS {
-            check_client(client, None, environment, &mut report);
-            project.iter().for_each(|folder| check_client(client, Some(folder), environment, &mut report));
+            for project in [None].into_iter().chain(project.as_deref().map(Some)) {
+                ClientCheck { client, project, environment }.run(&mut report);
+            }
         }
         if report.checks.len() == before {
             report.add("clients", Ok("no config found; `mcp-memory install CLIENT` writes one".into()));

@@ -1,32 +1,23 @@
 //! `install` and `uninstall`.
 
-use super::{Local, Session, serve::ServerOptions, settings::Environment};
+use super::{Local, Session, launch::Audience, serve::ServerOptions, settings::Environment, terminal::Terminal};
 use crate::{
     clients::{
-        CLIENTS, Client, Config,
+        CLIENTS, Client, Config, Entry,
         setup::{DEFAULT_NAME, Launch, Target, WORKSPACE_VARIABLE},
     },
     commands::{Group, Help, Output, Style, View},
     disk::paths,
-    error::{Error, IoContext, Result},
+    error::{Error, Result},
     files::edit::unified_diff,
     git::Repository,
 };
 use clap::{Args, builder::PossibleValuesParser};
 use serde::Serialize;
-use std::{
-    io::IsTerminal,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{io::IsTerminal, path::PathBuf, process::ExitCode};
 
 fn client_names() -> PossibleValuesParser {
     PossibleValuesParser::new(CLIENTS.iter().map(|client| client.id))
-}
-
-/// Our own absolute path.
-pub(super) fn program() -> Result<PathBuf> {
-    std::env::current_exe().and_then(|path| paths::resolve(&path)).cannot("find", "this program".as_ref())
 }
 
 #[derive(Args)]
@@ -43,12 +34,7 @@ struct Which {
 }
 
 impl Which {
-    fn with_target<T>(
-        &self,
-        client: &'static Client,
-        environment: &Environment,
-        work: impl FnOnce(&Target) -> Result<T>,
-    ) -> Result<T> {
+    fn target<'a>(&'a self, client: &'static Client, environment: &'a Environment) -> Result<Target<'a>> {
         if !self.name.starts_with(char::is_alphanumeric)
             || !self.name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
         {
@@ -58,24 +44,20 @@ impl Which {
                 "Use letters, digits, - and _.",
             ));
         }
-        let project = self.local.then(|| project_folder(environment));
-        let (places, data_folder) = (&environment.places, &environment.data_folder);
-        work(&Target {
+        Ok(Target {
             client,
             name: &self.name,
-            project: project.as_deref(),
-            places,
-            data_folder,
+            project: self.local.then(|| environment.project_folder()),
+            places: &environment.places,
+            data_folder: &environment.data_folder,
             dry_run: self.dry_run,
         })
     }
 }
 
-/// The top of the repository, where clients look for a project's config.
-pub(super) fn project_folder(environment: &Environment) -> PathBuf {
-    let repository = Repository::around(&environment.current_folder).map(|repository| repository.worktree);
-    let repository = repository.filter(|top| !environment.places.home.starts_with(top));
-    environment.workspace.clone().or(repository).unwrap_or_else(|| environment.current_folder.clone())
+/// The repository that the target's files are in, for a project's config.
+fn repository_of(target: &Target) -> Option<Repository> {
+    Repository::of_project(target.project.as_ref()?, &target.places.home)
 }
 
 #[derive(Serialize)]
@@ -143,98 +125,131 @@ pub struct Install {
     options: ServerOptions,
 }
 
-fn option(flag: &str, path: &Path) -> Result<[String; 2]> {
-    let text = path.to_str().filter(|_| !paths::is_unexpanded(path));
-    let text = text
-        .ok_or_else(|| Error::new(format!("a config cannot hold the path {}", path.display()), "Use another path."))?;
-    Ok([flag.to_owned(), text.to_owned()])
+/// What the model will be able to do, in two sentences.
+fn describe_access(client: &Client, options: &ServerOptions, environment: &Environment) -> [String; 2] {
+    let file = environment.file.clone().ok().flatten().unwrap_or_else(|| environment.default_file());
+    let may = if options.read_only { "read" } else { "read and change" };
+    let except = if options.allow_sensitive { "credentials included" } else { "except credentials such as .env" };
+    let offers = |group| options.groups().contains(&group);
+    let knows_project = client.reveals_workspace || environment.workspace.is_some();
+    let roots = environment.roots.iter().map(|root| paths::without_dots(root).display().to_string());
+    let folders: Vec<_> = roots.chain((options.writable && knows_project).then(|| "the open project".into())).collect();
+    let files = if !offers(Group::Files) && !offers(Group::Project) {
+        "It may touch no files.".into()
+    } else if !offers(Group::Files) {
+        "It may see file names and manifests, and change no file.".into()
+    } else if !folders.is_empty() {
+        format!("It may {may} the files in {}, {except}.", folders.join(" and "))
+    } else if knows_project {
+        format!("It may read the open project's files, {except}, and change none. To allow writes, add --writable.")
+    } else {
+        let title = client.title;
+        format!(
+            "It may touch no files, since {title} does not say which project is open. To allow some, add --root DIR."
+        )
+    };
+    let notes = match offers(Group::Notes) {
+        true => format!("The model may {may} the notes in {}.", file.display()),
+        false => "The model gets no note tools.".into(),
+    };
+    [notes, files]
+}
+
+/// What the user must still allow in the client. We never decide that for them.
+fn describe_trust(target: &Target, launch: &Launch) -> Vec<String> {
+    let is_codex = target.client.id == "codex";
+    let folders = format!("{} starts servers only in folders that you have told it to trust.", target.client.title);
+    let steps = [
+        (target.client.needs_trust, &*folders),
+        (is_codex && target.project.is_some(), "Codex ignores this config until you trust the folder."),
+        (is_codex && launch.with_hook, "Codex skips the hook until you trust it: type /hooks in Codex."),
+    ];
+    steps.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, step)| step.to_owned()).collect()
+}
+
+fn describe_replaced(earlier: &Entry, launch: &Launch) -> Option<String> {
+    let is_kept = |word: &String| {
+        launch.memory_options.contains(word)
+            || launch.server_options.contains(word)
+            || ["serve", "--workspace", WORKSPACE_VARIABLE].contains(&word.as_str())
+    };
+    (!earlier.arguments.iter().all(is_kept)).then(|| {
+        format!("These earlier options are replaced; give again any that you want: {}", earlier.arguments.join(" "))
+    })
+}
+
+fn agrees(terminal: &mut Terminal, question: &str) -> bool {
+    terminal.notice(&format!("{question} [y/N]"));
+    let answer = std::io::stdin().lines().next().and_then(Result::ok);
+    answer.is_some_and(|answer| answer.trim().to_lowercase().starts_with('y'))
 }
 
 impl Install {
-    fn launch(&self, client: &Client, environment: &Environment) -> Result<Launch> {
-        if let Some(warning) = environment.warnings.first() {
-            return Err(Error::new(
-                warning,
-                "Give real paths. Where the client has a workspace variable, it is added for you.",
-            ));
+    /// Offers the clients on this machine, and returns those that the user wants.
+    fn choose(&mut self, session: &mut Session, report: &mut Report) -> Vec<&'static Client> {
+        let Session { environment, terminal } = session;
+        let found: Vec<_> = CLIENTS.iter().filter(|client| client.is_present(&environment.places)).collect();
+        report.found = Some(found.iter().map(|client| client.id).collect());
+        let can_ask = std::io::stdin().is_terminal() && !terminal.json;
+        let mut chosen = found.clone();
+        chosen.retain(|client| can_ask && agrees(terminal, &format!("Found {}. Set it up?", client.title)));
+        let is_undecided = !self.options.writable && !self.options.read_only && environment.roots.is_empty();
+        if is_undecided && chosen.iter().any(|client| client.reveals_workspace) {
+            self.options.writable =
+                agrees(terminal, "Let the model change files in whichever project is open (--writable)?");
         }
-        if let Some(root) = environment.roots.iter().find(|root| !root.is_dir()) {
-            return Err(Error::new(
-                format!("the root {} is not a folder", root.display()),
-                "Create it, or name another.",
-            ));
+        if found.is_empty() {
+            let all: Vec<_> = CLIENTS.iter().map(|client| client.id).collect();
+            report.messages.push(format!("No client was found. Name one: {}.", all.join(", ")));
+        } else if chosen.is_empty() {
+            let offers = found.iter().map(|client| format!("Found {}: mcp-memory install {}", client.title, client.id));
+            report.messages.extend(offers);
         }
-        let file = environment.file.clone()?;
-        if let Some(folder) = file.as_ref().filter(|file| file.is_dir()) {
-            return Err(crate::disk::not_a_file(folder));
-        }
-        let paths = [
-            ("--file", file.as_slice()),
-            ("--workspace", environment.workspace.as_slice()),
-            ("--root", &environment.roots),
-        ];
-        let options =
-            paths.iter().flat_map(|(flag, paths)| paths.iter().map(|path| option(flag, &paths::without_dots(path))));
-        let mut memory_options = options.collect::<Result<Vec<_>>>()?.concat();
-        memory_options.extend(environment.project.iter().flat_map(|name| match name.starts_with('-') {
-            true => vec![format!("--project={name}")],
-            false => vec!["--project".to_owned(), name.clone()],
-        }));
-        let [_, program] = option("", &program()?)?;
-        if !crate::clients::Entry::is_our_program(&program) {
-            return Err(Error::new(
-                format!("{program} has been renamed, so its entry could not be found again"),
-                "Name it mcp-memory.",
-            ));
-        }
-        Ok(Launch {
-            program,
-            memory_options,
+        chosen
+    }
+
+    fn install(&self, client: &'static Client, environment: &Environment, report: &mut Report) -> Result<()> {
+        let target = self.which.target(client, environment)?;
+        let earlier = target.current_entry();
+        let environment = &environment.with_variables_of(earlier.as_ref());
+        let with_hook = self.hook && (self.client.is_some() || client.hook.is_some());
+        let files = target.files(with_hook)?;
+        let is_shared = |repository: &Repository| files.iter().any(|file| repository.tracks(file, &environment.git));
+        let audience = repository_of(&target).filter(is_shared).map_or(Audience::ThisMachine, Audience::EveryClone);
+        let launch = Launch {
+            memory_options: audience.memory_options(environment)?,
+            program: audience.program()?,
             server_options: self.options.as_arguments(client.max_output),
-            with_hook: self.hook,
-        })
-    }
-
-    fn access(&self, client: &Client, environment: &Environment) -> [String; 2] {
-        let file = environment.file.clone().ok().flatten().unwrap_or_else(|| environment.data_folder.join("notes.txt"));
-        let may = if self.options.read_only { "read" } else { "read and change" };
-        let roots: Vec<_> =
-            environment.roots.iter().map(|root| paths::without_dots(root).display().to_string()).collect();
-        let except =
-            if self.options.allow_sensitive { "credentials included" } else { "except credentials such as .env" };
-        let offers = |group| self.options.groups().contains(&group);
-        let files = match roots.is_empty() {
-            _ if !offers(Group::Files) && !offers(Group::Project) => "It may touch no files.".into(),
-            _ if !offers(Group::Files) => "It may see file names and manifests, and change no file.".into(),
-            false => format!("It may {may} the files in {}, {except}.", roots.join(" and ")),
-            true if client.reveals_workspace || environment.workspace.is_some() => {
-                format!(
-                    "It may read the open project's files, {except}, and change none. To allow writes, add --root DIR."
-                )
+            with_hook,
+        };
+        report.messages.extend(earlier.and_then(|earlier| describe_replaced(&earlier, &launch)));
+        report.add(target.install(&launch)?);
+        if report.dry_run {
+            return Ok(());
+        }
+        let real_files: Vec<_> = files.iter().map(|file| paths::real_or_same(file)).collect();
+        match (audience, repository_of(&target)) {
+            (Audience::EveryClone(repository), _) => {
+                real_files.iter().try_for_each(|file| repository.stop_excluding(file))?;
+                report
+                    .messages
+                    .push("Git tracks this config, so it suits every clone that has mcp-memory on its PATH.".into());
             }
-            true => format!(
-                "It may touch no files, since {} does not say which project is open. To allow some, add --root DIR.",
-                client.title
-            ),
-        };
-        let notes = if offers(Group::Notes) {
-            format!("may {may} the notes in {}", file.display())
-        } else {
-            "gets no note tools".into()
-        };
-        [format!("The model {notes}."), files]
-    }
-
-    /// The clients that were found, less those that the user declines.
-    fn choose(&self, found: &[&'static Client], session: &mut Session) -> Vec<&'static Client> {
-        let is_wanted = |client: &&Client| {
-            session.terminal.notice(&format!("Found {}. Set it up? [y/N]", client.title));
-            std::io::stdin()
-                .lines()
-                .next()
-                .is_some_and(|line| line.is_ok_and(|answer| answer.trim().to_lowercase().starts_with('y')))
-        };
-        found.iter().copied().filter(is_wanted).collect()
+            (Audience::ThisMachine, Some(repository)) => {
+                repository.exclude(&real_files)?;
+                report.messages.push(
+                    "This config holds paths of this machine, so .git/info/exclude keeps it out of commits. To share it, \
+                     `git add -f` it and install again."
+                        .into(),
+                );
+            }
+            (Audience::ThisMachine, None) => {}
+        }
+        report.messages.extend(describe_access(client, &self.options, environment));
+        report.messages.extend(describe_trust(&target, &launch));
+        let title = client.title;
+        report.messages.push(format!("Restart {title} to connect. If the tools do not appear, run: mcp-memory doctor"));
+        Ok(())
     }
 }
 
@@ -242,56 +257,14 @@ impl Local for Install {
     const HELP: Help = Help {
         path: "install",
         about: "Add the server to an IDE's config",
-        examples: "install\ninstall cursor --hook\ninstall cline --root ~/code/shop\ninstall zcode --name life --file ~/life.txt --tools notes",
+        examples: "install\ninstall cursor --hook --writable\ninstall cline --root ~/code/shop\ninstall zcode --name life --file ~/life.txt --tools notes",
     };
 
-    fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
+    fn run(mut self, session: &mut Session) -> anyhow::Result<ExitCode> {
         let mut report = Report { dry_run: self.which.dry_run, ..Report::default() };
-        let mut chosen = Vec::from_iter(self.client.as_deref().and_then(Client::named));
-        if chosen.is_empty() {
-            let found: Vec<_> =
-                CLIENTS.iter().filter(|client| client.is_present(&session.environment.places)).collect();
-            if std::io::stdin().is_terminal() && !session.terminal.json {
-                chosen = self.choose(&found, session);
-            }
-            if chosen.is_empty() {
-                let all: Vec<_> = CLIENTS.iter().map(|client| client.id).collect();
-                report.messages.extend(
-                    found.iter().map(|client| format!("Found {}: mcp-memory install {}", client.title, client.id)),
-                );
-                report
-                    .messages
-                    .extend(found.is_empty().then(|| format!("No client was found. Name one: {}.", all.join(", "))));
-            }
-            report.found = Some(found.iter().map(|client| client.id).collect());
-        }
-        for client in chosen {
-            let earlier = self.which.with_target(client, &session.environment, |target| Ok(target.current_entry()))?;
-            let environment = &session.environment.with_variables_of(earlier.as_ref());
-            let mut launch = self.launch(client, environment)?;
-            let is_kept = |word: &String| launch.memory_options.contains(word) || launch.server_options.contains(word);
-            if let Some(earlier) = earlier.filter(|entry| {
-                entry.arguments.iter().any(|word| {
-                    !is_kept(word) && !["serve", "--workspace", WORKSPACE_VARIABLE].contains(&word.as_str())
-                })
-            }) {
-                report.messages.push(format!(
-                    "These earlier options are replaced; give again any that you want: {}",
-                    earlier.arguments.join(" ")
-                ));
-            }
-            launch.with_hook &= self.client.is_some() || client.hook.is_some();
-            report.add(self.which.with_target(client, environment, |target| target.install(&launch))?);
-            if !report.dry_run {
-                report.messages.extend(self.access(client, environment));
-                report.messages.extend(client.needs_trust.then(|| {
-                    format!("{} starts servers only in folders that you have told it to trust.", client.title)
-                }));
-                report.messages.push(format!(
-                    "Restart {} to connect. If the tools do not appear, run: mcp-memory doctor",
-                    client.title
-                ));
-            }
+        let named = self.client.as_deref().and_then(Client::named);
+        for client in named.map_or_else(|| self.choose(session, &mut report), |client| vec![client]) {
+            self.install(client, &session.environment, &mut report)?;
         }
         session.terminal.answer(&report)
     }
@@ -316,7 +289,20 @@ impl Local for Uninstall {
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
         let mut report = Report { dry_run: self.which.dry_run, ..Report::default() };
         let client = Client::named(&self.client).ok_or_else(|| anyhow::anyhow!("unknown client"))?;
-        match report.add(self.which.with_target(client, &session.environment, |target| target.uninstall())?) {
+        let target = self.which.target(client, &session.environment)?;
+        let configs = target.uninstall()?;
+        if let Some(repository) = repository_of(&target).filter(|_| !report.dry_run) {
+            let is_free = |config: &&Config| {
+                config.is_changed()
+                    && config.our_hooks().is_empty()
+                    && config.our_entries(client).is_ok_and(|ours| ours.is_empty())
+            };
+            configs
+                .iter()
+                .filter(is_free)
+                .try_for_each(|config| repository.stop_excluding(&paths::real_or_same(&config.path)))?;
+        }
+        match report.add(configs) {
             true if report.dry_run => {}
             true => report
                 .messages

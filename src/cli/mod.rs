@@ -1,10 +1,14 @@
 //! The terminal front end. Only this module touches the terminal and the environment.
 
 mod completions;
+mod contexts;
 mod doctor;
+mod entry_check;
 mod install;
+mod launch;
 mod model;
 mod note;
+mod places;
 mod preview;
 mod serve;
 mod settings;

@@ -1,11 +1,12 @@
 //! The note commands that need more than the shared layer has: a hook's environment, and an editor.
 
-use super::{Local, Session, settings::variable};
+use super::{Local, Session, contexts::Rights, settings::variable};
 use crate::{
     clients::{CLIENTS, Client, HookStyle},
     commands::{Help, Style, Updated, View, guides},
     error::{Error, IoContext, Result},
     format::{Id, Note},
+    limits,
     notes::{Revision, Store, Upkeep, drafts, valid},
     text,
 };
@@ -44,10 +45,10 @@ impl Local for Brief {
             terminal.put(Style::Plain, &if terminal.json { format!("{}\n", json!({ "brief": brief })) } else { brief });
             return Ok(ExitCode::SUCCESS);
         };
-        let workspace =
-            environment.server_workspace(&["CLAUDE_PROJECT_DIR", "CURSOR_PROJECT_DIR", "GEMINI_PROJECT_DIR"]);
-        let (context, (sender, receiver)) =
-            (environment.model_context(workspace, false, Upkeep::OnDemand), mpsc::channel());
+        let rights = Rights { allow_sensitive: false, writable: false, budget: limits::DEFAULT_BUDGET };
+        let context =
+            environment.model_context(environment.hook_workspace(), &rights, environment.store(Upkeep::OnDemand));
+        let (sender, receiver) = mpsc::channel();
         let _ = std::thread::Builder::new().spawn(move || sender.send(guides::brief(&context)));
         let brief = receiver.recv_timeout(HOOK_PATIENCE).unwrap_or(Ok(String::new())).unwrap_or_else(|error| {
             terminal.warn(&error.cause);
@@ -132,7 +133,7 @@ impl Local for Edit {
         let context = environment.person_context(terminal.progress());
         let (store, data_folder) = (context.store()?, &environment.data_folder);
         if let Some(id) = &self.id {
-            return terminal.answer(&Updated { note: self.one(store, id, data_folder)? });
+            return terminal.answer(&Updated { note: self.one(store, id, data_folder)?, changes: None });
         }
         let original = store.text()?;
         edit(data_folder, None, &original, |edited| store.replace_text(&original, edited, self.allow_secret))?;

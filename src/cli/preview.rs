@@ -5,7 +5,7 @@ use crate::{
     commands::{Help, Output, REGISTRY, Style, View},
     error::{Error, Kind, Result},
     limits,
-    mcp::Inventory,
+    mcp::{self, Inventory},
     notes::Upkeep,
     text,
 };
@@ -34,6 +34,7 @@ impl Local for Call {
 
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
         let arguments = if self.arguments == "-" { read_stdin(&limits::MESSAGE)? } else { self.arguments };
+        mcp::message::weigh(arguments.as_bytes())?;
         let not_json = |error| Error {
             kind: Kind::Usage,
             ..Error::new(

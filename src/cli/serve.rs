@@ -1,8 +1,11 @@
 //! `serve`, and its options.
 
-use super::{Local, Session};
+use super::{
+    Local, Session,
+    contexts::{Rights, Served},
+};
 use crate::{
-    commands::{CurrentProject, Group, Help, View},
+    commands::{Context, Group, Help, View},
     disk,
     error::{Error, IoContext, Result},
     limits,
@@ -20,7 +23,7 @@ use std::{
     time::Duration,
 };
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct ServerOptions {
     /// The groups of tools to offer [default: all; over HTTP with no root, notes]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
@@ -28,7 +31,10 @@ pub struct ServerOptions {
     /// Offer no tool that changes a file or a note
     #[arg(long)]
     pub read_only: bool,
-    /// Let the file tools reach .env files, keys and other credentials
+    /// Let a model change files in the workspace, whichever project is open
+    #[arg(long, conflicts_with = "read_only")]
+    pub writable: bool,
+    /// Let the file tools reach credentials, and change what runs by itself, such as git hooks
     #[arg(long)]
     pub allow_sensitive: bool,
     /// The most bytes of text in one tool result [default: 32000]
@@ -37,16 +43,19 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    pub(super) fn offer(&self, session: &Session, upkeep: Upkeep) -> Offer {
-        let environment = &session.environment;
-        let mut context = environment.model_context(
-            environment.server_workspace(&["CLAUDE_PROJECT_DIR"]),
-            self.allow_sensitive,
-            upkeep,
-        );
-        context.budget = Some(self.max_output.map_or(limits::DEFAULT_BUDGET, |bytes| bytes as usize));
+    fn rights(&self) -> Rights {
+        let budget = self.max_output.map_or(limits::DEFAULT_BUDGET, |bytes| bytes as usize);
+        Rights { allow_sensitive: self.allow_sensitive, writable: self.writable, budget }
+    }
 
-        Offer { context, groups: self.groups().to_vec(), read_only: self.read_only }
+    fn offer_in(&self, context: Context, groups: &[Group]) -> Offer {
+        Offer { context, groups: groups.to_vec(), read_only: self.read_only }
+    }
+
+    pub(super) fn offer(&self, Session { environment, .. }: &Session, upkeep: Upkeep) -> Offer {
+        let context =
+            environment.model_context(environment.server_workspace(), &self.rights(), environment.store(upkeep));
+        self.offer_in(context, self.groups())
     }
 
     pub fn groups(&self) -> &[Group] {
@@ -66,6 +75,7 @@ impl ServerOptions {
             arguments.extend(["--tools".into(), names.join(",")]);
         }
         arguments.extend(self.read_only.then(|| "--read-only".into()));
+        arguments.extend(self.writable.then(|| "--writable".into()));
         arguments.extend(self.allow_sensitive.then(|| "--allow-sensitive".into()));
         arguments
     }
@@ -76,7 +86,7 @@ pub struct Serve {
     #[command(flatten)]
     options: ServerOptions,
     /// Serve Streamable HTTP at /mcp on this address, such as 127.0.0.1:8765
-    #[arg(long, value_name = "ADDR", help_heading = "HTTP")]
+    #[arg(long, value_name = "ADDR", conflicts_with = "writable", help_heading = "HTTP")]
     http: Option<String>,
     /// Listen beyond loopback, behind a reverse proxy that does TLS
     #[arg(long, requires = "http", help_heading = "HTTP")]
@@ -93,6 +103,9 @@ pub struct Serve {
     /// Open sessions for each token
     #[arg(long, value_name = "N", default_value = "256", help_heading = "HTTP")]
     max_sessions: usize,
+    /// The most bytes of notes in one space; its history may take four times that
+    #[arg(long, value_name = "BYTES", default_value = "67108864", help_heading = "HTTP")]
+    space_quota: u64,
     /// When an idle session ends, and an unused space leaves memory
     #[arg(long, value_name = "SECONDS", default_value = "1800", help_heading = "HTTP")]
     idle_timeout: NonZeroU32,
@@ -105,24 +118,23 @@ impl Local for Serve {
     const HELP: Help = Help {
         path: "serve",
         about: "Run the MCP server, on stdio or HTTP",
-        examples: "serve --root ~/code/shop\nserve --tools notes --file ~/life.txt\nserve --http 127.0.0.1:8765",
+        examples: "serve --writable\nserve --root ~/code/shop\nserve --tools notes --file ~/life.txt\nserve --http 127.0.0.1:8765",
     };
 
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
-        let offer = self.options.offer(session, Upkeep::Background);
         for root in session.environment.roots.iter().filter(|root| !root.is_dir()) {
             session.terminal.warn(&format!("the root {} is missing, or not a folder", root.display()));
         }
-        for store in offer.context.store.iter().filter(|store| store.path.is_dir()) {
-            session.terminal.warn(&format!("the notes file {} is a folder", store.path.display()));
+        for file in session.environment.file.iter().flatten().filter(|file| file.is_dir()) {
+            session.terminal.warn(&format!("the notes file {} is a folder", file.display()));
         }
         match &self.http {
-            Some(address) => self.serve_http(self.address(address)?, offer, session)?,
+            Some(address) => self.serve_http(self.address(address)?, session)?,
             None => {
                 if std::io::stdin().is_terminal() {
                     session.terminal.notice("Waiting for an MCP client's messages on stdin. An IDE usually starts this: see `mcp-memory install`. Ctrl-C ends it.");
                 }
-                mcp::stdio::serve(offer)?;
+                mcp::stdio::serve(self.options.offer(session, Upkeep::Background))?;
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -158,40 +170,33 @@ impl Serve {
         Ok(address)
     }
 
-    fn serve_http(&self, address: SocketAddr, mut offer: Offer, session: &mut Session) -> anyhow::Result<()> {
+    fn http_groups(&self, roots: &[PathBuf]) -> Result<&[Group]> {
+        if !roots.is_empty() {
+            Ok(self.options.groups())
+        } else if self.options.tools.iter().all(|&group| group == Group::Notes) {
+            Ok(&[Group::Notes])
+        } else {
+            Err(Error::usage("tools", "over HTTP, the file and project tools need an explicit root", "Add --root DIR."))
+        }
+    }
+
+    fn serve_http(&self, address: SocketAddr, session: &mut Session) -> anyhow::Result<()> {
         let environment = &session.environment;
-        if environment.roots.is_empty() {
-            if self.options.tools.iter().any(|&group| group != Group::Notes) {
-                return Err(Error::usage(
-                    "tools",
-                    "over HTTP, the file and project tools need an explicit root",
-                    "Add --root DIR.",
-                )
-                .into());
-            }
-            offer.groups = vec![Group::Notes];
-        }
-        (offer.context.projects, offer.context.is_default_store) = (None, false);
-        if !(self.no_auth && matches!(offer.context.project, CurrentProject::Named(_))) {
-            offer.context.project = CurrentProject::None;
-        }
         let team = (!self.no_auth).then(|| Team::new(&environment.data_folder));
-        if let Some(team) = &team {
-            offer.context.store = Err(Error::new("this request has no space", "Send a token."));
-            if team.grants()?.is_empty() {
-                session.terminal.warn("there are no tokens yet, so nobody can connect: see `mcp-memory token add`");
-            }
+        if team.as_ref().map(Team::grants).transpose()?.is_some_and(|grants| grants.is_empty()) {
+            session.terminal.warn("there are no tokens yet, so nobody can connect: see `mcp-memory token add`");
         }
         let audit_log = self.audit_log.as_ref().map(|path| environment.absolute(path));
-        std::sync::Arc::get_mut(&mut offer.context.sandbox)
-            .into_iter()
-            .for_each(|sandbox| sandbox.protection.notes.extend(audit_log.clone()));
+        let served = if self.no_auth { Served::OwnNotes } else { Served::Spaces };
+        let context = environment.http_context(&self.options.rights(), served, audit_log.clone());
+        let offer = self.options.offer_in(context, self.http_groups(&environment.roots)?);
         let options = mcp::http::Options {
             address,
             allowed_hosts: self.allow_host.clone(),
             team,
             models: environment.models.clone(),
             calls_per_second: self.rate_limit,
+            space_quota: self.space_quota,
             sessions_per_token: self.max_sessions,
             idle: Duration::from_secs(self.idle_timeout.get().into()),
             audit: match audit_log {

@@ -1,14 +1,12 @@
-//! Where what was typed, and the environment, become working objects.
+//! Where what was typed, and the environment, become settings.
 
+use super::places;
 use crate::{
     clients::{self, Entry, Places},
-    commands::{Context, CurrentProject, Progress},
     disk::paths::{self, real_or_same},
     error::{Error, Result},
-    files::{Protection, Reach, Sandbox},
-    git::Repository,
+    git::{Repository, UserSettings},
     meaning::Models,
-    notes::{Store, Upkeep, projects::Projects},
     project::MANIFESTS,
     team::Team,
 };
@@ -19,8 +17,11 @@ use std::{
     sync::Arc,
 };
 
-/// The variables that configure a server.
-pub const VARIABLES: [&str; 3] = ["MCP_MEMORY_FILE", "MCP_MEMORY_PROJECT", "FS_ROOT"];
+pub const FILE_VARIABLE: &str = "MCP_MEMORY_FILE";
+pub const PROJECT_VARIABLE: &str = "MCP_MEMORY_PROJECT";
+pub const ROOTS_VARIABLE: &str = "FS_ROOT";
+/// With these, clients tell a hook which project is open. Claude Code tells a server too.
+const PROJECT_FOLDER_VARIABLES: [&str; 3] = ["CLAUDE_PROJECT_DIR", "CURSOR_PROJECT_DIR", "GEMINI_PROJECT_DIR"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
@@ -34,6 +35,9 @@ pub struct Globals {
     /// Where the project is; it grants no writes
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     workspace: Option<OsString>,
+    /// Relative paths in these settings go by the top of the repository that is open
+    #[arg(long, global = true)]
+    from_repository: bool,
     /// The current project, or . to detect it [env: MCP_MEMORY_PROJECT]
     #[arg(long, global = true, value_name = "NAME")]
     project: Option<String>,
@@ -56,6 +60,7 @@ pub fn variable(name: &str) -> Option<OsString> {
 #[derive(Clone)]
 pub struct Environment {
     pub places: Places,
+    pub git: UserSettings,
     pub data_folder: PathBuf,
     pub current_folder: PathBuf,
     /// Nothing for the default file.
@@ -68,71 +73,90 @@ pub struct Environment {
     pub warnings: Vec<String>,
 }
 
-fn places() -> Result<Places> {
-    let folder = |name| variable(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    // On Windows `dirs` ignores the variables, which must come first.
-    let home = folder(if cfg!(windows) { "USERPROFILE" } else { "HOME" })
-        .or_else(dirs::home_dir)
-        .filter(|home| home.is_absolute());
-    let home = home.ok_or_else(|| Error::new("cannot find the home folder", "Set HOME, or USERPROFILE on Windows."))?;
-    let xdg = folder("XDG_CONFIG_HOME").unwrap_or_else(|| home.join(".config"));
-    let app = match std::env::consts::OS {
-        "windows" => folder("APPDATA").unwrap_or_else(|| home.join("AppData").join("Roaming")),
-        "macos" => home.join("Library/Application Support"),
-        _ => xdg.clone(),
-    };
-    let local_app = folder("LOCALAPPDATA").filter(|_| cfg!(windows));
-    Ok(Places {
-        app,
-        xdg,
-        local_app,
-        claude: folder("CLAUDE_CONFIG_DIR"),
-        codex: folder("CODEX_HOME"),
-        cline: folder("CLINE_MCP_SETTINGS_PATH"),
-        home,
+/// Makes the paths in the settings absolute, and collects what is wrong with them.
+struct PathReader<'a> {
+    base: Result<PathBuf>,
+    home: &'a Path,
+    warnings: Vec<String>,
+}
+
+impl PathReader<'_> {
+    fn read(&mut self, what: &str, path: &Path) -> Result<PathBuf> {
+        let unusable = |why: &str, hint: &str| {
+            Err(Error::new(format!("{what} is set to {}, which {why}, so it is not used", path.display()), hint))
+        };
+        let expanded = paths::expand_home(path, self.home);
+        let result = if paths::is_unexpanded(path) {
+            unusable("holds an unexpanded variable", "Put the real path in the client's config.")
+        } else if paths::is_url(path) {
+            unusable("is a URL", "Give a path on this machine. A team server's address goes in a client's config.")
+        } else if expanded.is_absolute() {
+            Ok(expanded)
+        } else {
+            self.base.clone().map(|base| base.join(expanded))
+        };
+        self.warnings.extend(result.as_ref().err().map(|error| error.cause.clone()));
+        result.map(|path| path.components().collect())
+    }
+}
+
+fn folder_in(variables: &[&str]) -> Option<PathBuf> {
+    variables.iter().filter_map(|name| variable(name)).map(PathBuf::from).find(|folder| !paths::is_unexpanded(folder))
+}
+
+/// The top of the repository that a client has open.
+fn open_repository(workspace: Option<&Path>, current_folder: &Path) -> Result<PathBuf> {
+    let named = workspace.filter(|folder| !paths::is_unexpanded(folder)).map(Path::to_owned);
+    let folder = current_folder.join(named.or_else(|| folder_in(&PROJECT_FOLDER_VARIABLES)).unwrap_or_default());
+    Repository::around(&real_or_same(&folder)).map(|repository| repository.worktree).ok_or_else(|| {
+        let cause = format!("--from-repository is set, but {} is in no repository", folder.display());
+        Error::new(cause, "Open the project in the client, or give --workspace DIR.")
     })
 }
 
 impl Environment {
     pub fn read(globals: Globals) -> Result<Self> {
-        let places = places()?;
+        let places = places::places()?;
         let data_folder = places.home.join(".mcp-memory");
-        let mut this = Self {
-            current_folder: std::env::current_dir().unwrap_or_else(|_| places.home.clone()),
+        let current_folder = std::env::current_dir().unwrap_or_else(|_| places.home.clone());
+        let file = globals.file.or_else(|| variable(FILE_VARIABLE).map(PathBuf::from));
+        let listed = || variable(ROOTS_VARIABLE).map_or(Vec::new(), |list| std::env::split_paths(&list).collect());
+        let mut roots = if globals.root.is_empty() { listed() } else { globals.root };
+        roots.retain(|root| !root.as_os_str().is_empty());
+        let workspace = globals.workspace.filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let project = globals.project.or_else(|| variable(PROJECT_VARIABLE)?.into_string().ok());
+        roots.iter().chain(&file).chain(&workspace).try_for_each(|path| paths::check_drive(path))?;
+
+        let base = match globals.from_repository {
+            true => open_repository(workspace.as_deref(), &current_folder),
+            false => Ok(current_folder.clone()),
+        };
+        let mut reader = PathReader { base, home: &places.home, warnings: Vec::new() };
+        let is_usable = |name: &String, reader: &mut PathReader| {
+            !name.is_empty()
+                && (!paths::is_unexpanded(name.as_ref()) || reader.read("the project", name.as_ref()).is_ok())
+        };
+        Ok(Self {
+            file: match &globals.space {
+                Some(space) => Ok(Some(Team::new(&data_folder).space_path(space)?)),
+                // Falling back to the default file would mix notes that were meant to stay apart.
+                None => file.map(|file| reader.read("the notes file", &file)).transpose(),
+            },
+            roots: roots.iter().filter_map(|root| reader.read("a root", root).ok()).collect(),
+            workspace: workspace.and_then(|folder| reader.read("the workspace", &folder).ok()),
+            project: project.map(|name| name.trim().to_owned()).filter(|name| is_usable(name, &mut reader)),
+            space: globals.space,
+            warnings: reader.warnings,
+            git: places::git_settings(&places),
             models: Models::new(&data_folder),
             places,
             data_folder,
-            file: Ok(None),
-            roots: Vec::new(),
-            workspace: None,
-            project: None,
-            space: globals.space,
-            warnings: Vec::new(),
-        };
-        this.file = match (&this.space, globals.file.or_else(|| variable(VARIABLES[0]).map(PathBuf::from))) {
-            (Some(space), _) => Ok(Some(Team::new(&this.data_folder).space_path(space)?)),
-            // Falling back to the default file would mix notes that were meant to stay apart.
-            (None, Some(file)) => this.usable("the notes file", &file).map(Some),
-            (None, None) => Ok(None),
-        };
-        let listed = || variable(VARIABLES[2]).map_or(Vec::new(), |list| std::env::split_paths(&list).collect());
-        let roots = if globals.root.is_empty() { listed() } else { globals.root };
-        this.roots = roots
-            .iter()
-            .filter(|root| root.iter().next().is_some())
-            .filter_map(|root| this.usable("a root", root).ok())
-            .collect();
-        this.workspace = globals
-            .workspace
-            .filter(|folder| !folder.is_empty())
-            .and_then(|folder| this.usable("the workspace", folder.as_ref()).ok());
-        let project = globals
-            .project
-            .or_else(|| variable(VARIABLES[1])?.into_string().ok())
-            .filter(|name| !name.trim().is_empty());
-        this.project =
-            project.filter(|name| this.usable("the project", name.as_ref()).is_ok()).map(|name| name.trim().to_owned());
-        Ok(this)
+            current_folder,
+        })
+    }
+
+    pub fn default_file(&self) -> PathBuf {
+        self.data_folder.join("notes.txt")
     }
 
     /// These settings, with the gaps filled as a server started from `entry` would fill them.
@@ -141,10 +165,10 @@ impl Environment {
             entry?.variables.get(name)?.as_str().filter(|value| !value.is_empty() && !value.contains("${"))
         };
         let mut this = self.clone();
-        this.file = this.file.map(|file| file.or(value(VARIABLES[0]).map(|file| self.absolute(file.as_ref()))));
-        this.project = this.project.or(value(VARIABLES[1]).map(str::to_owned));
+        this.file = this.file.map(|file| file.or(value(FILE_VARIABLE).map(|file| self.absolute(file.as_ref()))));
+        this.project = this.project.or(value(PROJECT_VARIABLE).map(str::to_owned));
         if this.roots.is_empty() {
-            this.roots = value(VARIABLES[2])
+            this.roots = value(ROOTS_VARIABLE)
                 .into_iter()
                 .flat_map(std::env::split_paths)
                 .map(|root| self.absolute(&root))
@@ -157,87 +181,38 @@ impl Environment {
         self.current_folder.join(paths::expand_home(path, &self.places.home)).components().collect()
     }
 
-    fn usable(&mut self, what: &str, path: &Path) -> Result<PathBuf> {
-        if !paths::is_unexpanded(path) {
-            return Ok(self.absolute(path));
-        }
-        let cause =
-            format!("{what} is set to {}, which holds an unexpanded variable, so it is not used", path.display());
-        self.warnings.push(cause.clone());
-        Err(Error::new(cause, "Put the real path in the client's config."))
-    }
-
-    fn is_home_or_above(&self, folder: &Path) -> bool {
+    pub fn is_home_or_above(&self, folder: &Path) -> bool {
         real_or_same(&self.places.home).starts_with(real_or_same(folder))
     }
 
     /// Clients also start servers in system folders and in their own, next to login tokens.
-    fn is_project_folder(&self, folder: &Path) -> bool {
-        let in_repository =
-            Repository::around(folder).is_some_and(|repository| !self.is_home_or_above(&repository.worktree));
+    pub fn is_project_folder(&self, folder: &Path) -> bool {
+        let in_repository = Repository::of_project(folder, &self.places.home).is_some();
         (in_repository || MANIFESTS.iter().any(|manifest| folder.join(manifest).is_file()))
             && clients::user_files(&self.places).iter().all(|config| config.parent() != Some(folder))
     }
 
-    /// The workspace of a server, or of a hook that must agree with one.
-    pub fn server_workspace(&self, variables: &[&str]) -> Option<PathBuf> {
-        let named = variables
-            .iter()
-            .filter_map(|name| variable(name))
-            .map(PathBuf::from)
-            .find(|folder| !paths::is_unexpanded(folder));
+    pub fn server_workspace(&self) -> Option<PathBuf> {
+        self.workspace_given(&PROJECT_FOLDER_VARIABLES[..1])
+    }
+
+    /// The same as that of the server which the hook belongs to.
+    pub fn hook_workspace(&self) -> Option<PathBuf> {
+        self.workspace_given(&PROJECT_FOLDER_VARIABLES)
+    }
+
+    fn workspace_given(&self, variables: &[&str]) -> Option<PathBuf> {
         let current = || self.is_project_folder(&self.current_folder).then(|| self.current_folder.clone());
         self.workspace
             .clone()
-            .or(named.map(|folder| self.absolute(&folder)))
+            .or(folder_in(variables).map(|folder| self.absolute(&folder)))
             .or_else(current)
             .or_else(|| self.roots.iter().find(|root| root.is_dir()).cloned())
     }
 
-    pub fn person_context(&self, progress: Progress) -> Context {
-        let reach = if self.roots.is_empty() { Reach::Anywhere } else { Reach::Writable(self.roots.clone()) };
-        let workspace = self.workspace.clone().unwrap_or_else(|| self.current_folder.clone());
-        Context { progress, ..self.context(reach, Some(workspace), false, Upkeep::OnDemand) }
-    }
-
-    pub fn model_context(&self, workspace: Option<PathBuf>, allow_sensitive: bool, upkeep: Upkeep) -> Context {
-        let reach = match self.roots.is_empty() {
-            true => Reach::ReadOnly(workspace.clone().filter(|folder| !self.is_home_or_above(folder))),
-            false => Reach::Writable(self.roots.clone()),
-        };
-        self.context(reach, workspace, allow_sensitive, upkeep)
-    }
-
-    fn context(&self, reach: Reach, workspace: Option<PathBuf>, allow_sensitive: bool, upkeep: Upkeep) -> Context {
-        let default = self.data_folder.join("notes.txt");
-        let is_default_store = self
-            .file
-            .as_ref()
-            .is_ok_and(|file| file.as_ref().is_none_or(|file| real_or_same(file) == real_or_same(&default)));
-        let file = self.file.clone().map(|file| file.unwrap_or(default));
-        let detected = workspace.clone().map_or(CurrentProject::None, CurrentProject::Around);
-        let protection = Protection {
-            allow_sensitive,
-            data_folder: self.data_folder.clone(),
-            notes: file.iter().cloned().collect(),
-            user_configs: clients::user_files(&self.places),
-            project_configs: clients::project_files(),
-        };
-        Context {
-            project: match self.project.as_deref() {
-                Some(".") => detected,
-                Some(folder) if Path::new(folder).is_absolute() => CurrentProject::Around(folder.into()),
-                Some(name) => CurrentProject::Named(name.to_owned()),
-                None if is_default_store => detected,
-                None => CurrentProject::None,
-            },
-            store: file.map(|file| Store::new(file, &self.data_folder, self.models.clone(), upkeep)),
-            projects: Some(Projects::new(&self.data_folder, &self.places.home)),
-            is_default_store,
-            sandbox: Arc::new(Sandbox { reach, workspace, home: self.places.home.clone(), protection }),
-            budget: None,
-            author: None,
-            progress: Arc::new(|_, _, _| {}),
-        }
+    /// The top of the repository, where clients look for a project's config.
+    pub fn project_folder(&self) -> PathBuf {
+        let top = || Repository::of_project(&self.current_folder, &self.places.home).map(|found| found.worktree);
+        self.workspace.clone().or_else(top).unwrap_or_else(|| self.current_folder.clone())
     }
 }

@@ -111,17 +111,6 @@ impl Config {
         Ok(entries.filter(|(_, entry)| entry.is_ours()).collect())
     }
 
-    /// The programs that our hooks in this file run.
-    pub fn our_hook_programs(&self) -> Vec<PathBuf> {
-        let hooks = self.value().unwrap_or_default()["hooks"].clone();
-        let groups = ["SessionStart", "sessionStart"].into_iter().filter_map(|event| hooks[event].as_array()).flatten();
-        let commands =
-            groups.flat_map(|group| group["hooks"].as_array().map_or(std::slice::from_ref(group), Vec::as_slice));
-        let words =
-            commands.filter_map(|hook| shlex::split(hook["command"].as_str()?)?.into_iter().find(|word| word != "&"));
-        words.filter(|program| Entry::is_our_program(program)).map(PathBuf::from).collect()
-    }
-
     pub fn is_changed(&self) -> bool {
         self.before.as_deref().unwrap_or_default() != self.text
     }

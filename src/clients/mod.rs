@@ -1,5 +1,6 @@
 //! The IDEs and agents that can use the server: where their configs are, and changing those without harm.
 
+pub mod codex;
 mod config;
 mod hook;
 mod json_edit;
@@ -8,4 +9,5 @@ mod table;
 mod toml_splice;
 
 pub use config::{Config, Entry};
-pub use table::{CLIENTS, Client, HookStyle, Places, project_files, user_files};
+pub use hook::InstalledHook;
+pub use table::{CLIENTS, Client, HookStyle, Places, protected_files, user_files};

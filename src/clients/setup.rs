@@ -24,7 +24,7 @@ pub struct Target<'a> {
     pub client: &'static Client,
     pub name: &'a str,
     /// The folder whose project-level files are meant, instead of the user's.
-    pub project: Option<&'a Path>,
+    pub project: Option<PathBuf>,
     pub places: &'a Places,
     pub data_folder: &'a Path,
     pub dry_run: bool,
@@ -94,8 +94,7 @@ impl Target<'_> {
             let cause = format!("{} cannot start a program whose path has a space: {}", client.title, launch.program);
             return Err(Error::new(cause, "Copy mcp-memory to a folder without spaces, and run `install` from there."));
         }
-        let hook_file = client.hook_file(self.places, self.project).filter(|_| launch.with_hook);
-        if launch.with_hook && hook_file.is_none() {
+        if launch.with_hook && client.hook.is_none() {
             return Err(Error::new(
                 format!("{} has no start-of-conversation hook", client.title),
                 "Leave out --hook. claude-code, codex, cursor and gemini have one.",
@@ -106,21 +105,22 @@ impl Target<'_> {
                 let (config, receipt) = changes.open(&path, client.syntax)?;
                 self.put_entry(config, receipt, &self.entry(launch))?;
             }
-            match &hook_file {
-                Some((path, syntax)) => {
-                    changes.open(path, *syntax).and_then(|(config, receipt)| self.put_hook(config, receipt, launch))
-                }
-                // A hook from an earlier install must go on matching the server.
-                None => match client.hook_file(self.places, self.project) {
-                    Some((path, syntax))
-                        if Config::open(&path, syntax).is_ok_and(|config| self.find_hook(&config).is_some()) =>
-                    {
-                        changes.open(&path, syntax).and_then(|(config, receipt)| self.put_hook(config, receipt, launch))
-                    }
-                    _ => Ok(()),
-                },
-            }
+            let Some((path, syntax)) = self.hook_file_to_write(launch.with_hook) else { return Ok(()) };
+            changes.open(&path, syntax).and_then(|(config, receipt)| self.put_hook(config, receipt, launch))
         })
+    }
+
+    /// A hook from an earlier install must go on matching the server.
+    fn hook_file_to_write(&self, with_hook: bool) -> Option<(PathBuf, Syntax)> {
+        self.client.hook_file(self.places, self.project.as_deref()).filter(|(path, syntax)| {
+            with_hook || Config::open(path, *syntax).is_ok_and(|config| self.find_hook(&config).is_some())
+        })
+    }
+
+    /// The files that an install would write.
+    pub fn files(&self, with_hook: bool) -> Result<Vec<PathBuf>> {
+        let hook_file = self.hook_file_to_write(with_hook).map(|(path, _)| path);
+        Ok(self.files_to_write()?.into_iter().chain(hook_file).collect())
     }
 
     /// Our entry as it is before any change.
@@ -136,7 +136,7 @@ impl Target<'_> {
     pub fn uninstall(&self) -> Result<Vec<Config>> {
         self.change(|changes| {
             if let Some((path, syntax)) =
-                self.client.hook_file(self.places, self.project).filter(|(path, _)| path.exists())
+                self.client.hook_file(self.places, self.project.as_deref()).filter(|(path, _)| path.exists())
             {
                 let (config, receipt) = changes.open(&path, syntax)?;
                 self.remove_hook(config, receipt);
@@ -192,9 +192,11 @@ impl Target<'_> {
     }
 
     fn candidates(&self) -> Result<Vec<PathBuf>> {
-        Some(self.client.config_files(self.places, self.project)).filter(|files| !files.is_empty()).ok_or_else(|| {
-            Error::new(format!("{} has no project-level config", self.client.title), "Leave out --local.")
-        })
+        Some(self.client.config_files(self.places, self.project.as_deref()))
+            .filter(|files| !files.is_empty())
+            .ok_or_else(|| {
+                Error::new(format!("{} has no project-level config", self.client.title), "Leave out --local.")
+            })
     }
 
     /// One file for each edition of the client that is there, or else the usual one.

@@ -1,5 +1,6 @@
 //! One row per client.
 
+use crate::files::ClientFiles;
 use std::path::{Path, PathBuf};
 
 /// The user's folders, and the variables with which clients move their files.
@@ -13,7 +14,10 @@ pub struct Places {
     pub local_app: Option<PathBuf>,
     pub claude: Option<PathBuf>,
     pub codex: Option<PathBuf>,
+    pub cline_file: Option<PathBuf>,
     pub cline: Option<PathBuf>,
+    /// What Gemini CLI takes for the home folder.
+    pub gemini_home: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,8 +98,32 @@ fn under(base: &Path, relative: &str) -> PathBuf {
     relative.split('/').fold(base.to_owned(), |path, part| path.join(part))
 }
 
-fn codex_folder(places: &Places) -> PathBuf {
+pub(super) fn codex_folder(places: &Places) -> PathBuf {
     places.codex.clone().unwrap_or_else(|| places.home.join(".codex"))
+}
+
+fn claude_folder(places: &Places) -> PathBuf {
+    places.claude.clone().unwrap_or_else(|| places.home.join(".claude"))
+}
+
+fn cline_folder(places: &Places) -> PathBuf {
+    places.cline.clone().unwrap_or_else(|| places.home.join(".cline"))
+}
+
+fn gemini_folder(places: &Places) -> PathBuf {
+    places.gemini_home.as_ref().unwrap_or(&places.home).join(".gemini")
+}
+
+fn windsurf_folder(places: &Places) -> PathBuf {
+    if cfg!(windows) { &places.app } else { &places.xdg }.join("devin")
+}
+
+fn zed_folder(places: &Places) -> PathBuf {
+    match std::env::consts::OS {
+        "windows" => places.app.join("Zed"),
+        "macos" => under(&places.home, ".config/zed"),
+        _ => places.xdg.join("zed"),
+    }
 }
 
 fn claude_desktop_files(places: &Places) -> Vec<PathBuf> {
@@ -133,10 +161,8 @@ pub static CLIENTS: [Client; 12] = [
         id: "cline",
         title: "Cline",
         user_files: |places| {
-            places.cline.clone().map_or_else(
-                || vec![under(&places.home, ".cline/data/settings/cline_mcp_settings.json")],
-                |file| vec![file],
-            )
+            let usual = || under(&cline_folder(places), "data/settings/cline_mcp_settings.json");
+            vec![places.cline_file.clone().unwrap_or_else(usual)]
         },
         reveals_workspace: false,
         // It cuts the middle out of a result of over 8,000 characters.
@@ -151,9 +177,7 @@ pub static CLIENTS: [Client; 12] = [
         needs_trust: true,
         hook: Some(Hook {
             style: HookStyle::Plain,
-            user_file: |places| {
-                places.claude.clone().unwrap_or_else(|| places.home.join(".claude")).join("settings.json")
-            },
+            user_file: |places| claude_folder(places).join("settings.json"),
             project_file: ".claude/settings.json",
         }),
         ..USUAL
@@ -209,13 +233,13 @@ pub static CLIENTS: [Client; 12] = [
     Client {
         id: "gemini",
         title: "Gemini CLI",
-        user_files: |places| vec![under(&places.home, ".gemini/settings.json")],
+        user_files: |places| vec![gemini_folder(places).join("settings.json")],
         project_files: &[".gemini/settings.json"],
         syntax: Syntax::JsonWithComments,
         needs_trust: true,
         hook: Some(Hook {
             style: HookStyle::Gemini,
-            user_file: |places| under(&places.home, ".gemini/settings.json"),
+            user_file: |places| gemini_folder(places).join("settings.json"),
             project_file: ".gemini/settings.json",
         }),
         ..USUAL
@@ -223,13 +247,7 @@ pub static CLIENTS: [Client; 12] = [
     Client {
         id: "zed",
         title: "Zed",
-        user_files: |places| {
-            vec![if cfg!(windows) {
-                under(&places.app, "Zed/settings.json")
-            } else {
-                under(&places.xdg, "zed/settings.json")
-            }]
-        },
+        user_files: |places| vec![zed_folder(places).join("settings.json")],
         project_files: &[".zed/settings.json"],
         servers: &["context_servers"],
         syntax: Syntax::Jsonc,
@@ -239,7 +257,10 @@ pub static CLIENTS: [Client; 12] = [
         id: "windsurf",
         title: "Windsurf",
         user_files: |places| {
-            vec![under(&places.xdg, "devin/mcp_config.json"), under(&places.home, ".codeium/windsurf/mcp_config.json")]
+            vec![
+                windsurf_folder(places).join("mcp_config.json"),
+                under(&places.home, ".codeium/windsurf/mcp_config.json"),
+            ]
         },
         project_files: &[".devin/mcp_config.json"],
         syntax: Syntax::JsonWithComments,
@@ -300,17 +321,46 @@ pub fn user_files(places: &Places) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The same in any project. The usual user-level places are here too, in case a variable hides them from us.
-pub fn project_files() -> Vec<&'static str> {
+/// The folders in which clients find configs, hooks and plugins, below a project or the home folder.
+const PROJECT_FOLDERS: &[&str] = &[
+    ".claude",
+    ".cline",
+    ".clinerules/hooks",
+    ".codeium",
+    ".codex",
+    ".continue",
+    ".copilot",
+    ".cursor",
+    ".devin",
+    ".gemini",
+    ".github/hooks",
+    ".kiro",
+    ".opencode",
+    ".qwen",
+    ".roo",
+    ".trae",
+    ".trae-cn",
+    ".windsurf",
+    ".zcode",
+];
+
+/// The usual user-level files are here too, in case a variable hides them from us.
+const OTHER_PROJECT_FILES: [&str; 5] =
+    [".claude.json", "cline_mcp_settings.json", "claude_desktop_config.json", "zcode.json", ".github/mcp.json"];
+
+/// All that makes a client run something.
+pub fn protected_files(places: &Places) -> ClientFiles {
+    let folders: [fn(&Places) -> PathBuf; 6] =
+        [claude_folder, codex_folder, gemini_folder, cline_folder, windsurf_folder, zed_folder];
+    let others =
+        [places.xdg.join("opencode"), under(&places.app, "Code/User"), under(&places.home, "Documents/Cline/Hooks")];
     let listed = CLIENTS.iter().flat_map(|client| {
         client.project_files.iter().copied().chain(client.hook.as_ref().map(|hook| hook.project_file))
     });
-    let others = [
-        ".claude/settings.local.json",
-        ".claude.json",
-        "cline_mcp_settings.json",
-        "claude_desktop_config.json",
-        ".gemini/trustedFolders.json",
-    ];
-    listed.chain(others).collect()
+    ClientFiles {
+        user_files: user_files(places),
+        user_folders: folders.iter().map(|folder| folder(places)).chain(others).collect(),
+        project_files: listed.chain(OTHER_PROJECT_FILES).collect(),
+        project_folders: PROJECT_FOLDERS,
+    }
 }

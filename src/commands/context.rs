@@ -1,9 +1,10 @@
 //! Everything that a command may use, built once by the front end.
 
+use super::Caller;
 use crate::{
     disk::paths,
     error::{Error, Result},
-    files::{Access, Checked, Sandbox},
+    files::{Access, Checked, Sandbox, Seen},
     notes::{
         Store,
         projects::{self, Projects},
@@ -29,6 +30,7 @@ pub enum CurrentProject {
 
 #[derive(Clone)]
 pub struct Context {
+    pub caller: Caller,
     /// An error if the notes file's setting is unusable. The other commands work regardless.
     pub store: Result<Arc<Store>>,
     pub project: CurrentProject,
@@ -36,9 +38,7 @@ pub struct Context {
     pub projects: Option<Projects>,
     pub is_default_store: bool,
     pub sandbox: Arc<Sandbox>,
-    /// The most bytes of text in one result. Nothing for a person, who gets everything.
-    pub budget: Option<usize>,
-    pub author: Option<String>,
+    pub seen: Arc<Seen>,
     pub progress: Progress,
 }
 
@@ -49,16 +49,22 @@ impl Context {
 
     /// The budget less what a notice on how to go on needs.
     pub fn room(&self) -> Option<usize> {
-        self.budget.map(|budget| budget - (budget / 2).min(300))
+        self.caller.budget().map(|budget| budget - (budget / 2).min(300))
     }
 
     /// `given`, or else a default that only a model gets.
     pub(super) fn bounded(&self, given: Option<usize>, default: usize) -> Option<usize> {
-        given.or(self.budget.map(|_| default))
+        given.or(self.caller.budget().map(|_| default))
     }
 
     pub(super) fn readable(&self, path: Option<&Path>) -> Result<Checked<'_>> {
         self.sandbox.check(path.unwrap_or(".".as_ref()), Access::Read)
+    }
+
+    /// Refuses a change that adds about `bytes` to a space that is full.
+    pub(super) fn check_quota(&self, bytes: usize) -> Result<()> {
+        let Caller::Member { quota, .. } = self.caller else { return Ok(()) };
+        self.store()?.check_room(bytes as u64, quota)
     }
 
     fn detect(&self, folder: &Path, is_saving: bool) -> Result<Option<String>> {
@@ -87,7 +93,7 @@ impl Context {
     pub(super) fn known_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
         let mut known = self.recorded_projects(is_saving)?;
         // At the terminal, `--project` is both the setting and the parameter, and must not vouch for itself.
-        if self.budget.is_some() || !matches!(self.project, CurrentProject::Named(_)) {
+        if !self.caller.is_person() || !matches!(self.project, CurrentProject::Named(_)) {
             known.extend(self.current_project(false)?);
         }
         Ok(known)
@@ -110,8 +116,8 @@ impl Context {
             ));
         }
         if is_path {
-            let folder =
-                self.sandbox.workspace.clone().unwrap_or_default().join(paths::expand_home(path, &self.sandbox.home));
+            let workspace = self.sandbox.workspace.as_ref().map_or(Path::new(""), |workspace| &workspace.folder);
+            let folder = workspace.join(paths::expand_home(path, self.sandbox.home()));
             if !folder.is_absolute() || !folder.exists() {
                 return Err(Error::new(
                     "the project's folder was not found",

@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    files::{self, Access, edit::Edit},
+    files::{
+        self, Access,
+        edit::{Edit, Run},
+        write::{Mode, Text},
+    },
     limits,
     text::counted,
 };
@@ -25,6 +29,9 @@ pub struct WriteFile {
     #[arg(long)]
     #[serde(default)]
     append: bool,
+    /// Write exactly, in this encoding (default: keep the file's format)
+    #[arg(long)]
+    encoding: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -32,6 +39,9 @@ pub struct Written {
     path: String,
     bytes: usize,
     appended: bool,
+    /// The size of the file that was there before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<u64>,
 }
 
 impl Command for WriteFile {
@@ -48,11 +58,10 @@ impl Command for WriteFile {
 
     fn run(self, context: &Context) -> Result<Written> {
         let path = context.sandbox.check(&self.path, Access::Write)?;
-        Ok(Written {
-            bytes: files::write::write(&path, &self.content, self.append)?,
-            path: path.shown,
-            appended: self.append,
-        })
+        let encoding = self.encoding.as_deref().map(|label| files::encoding(Some(label))).transpose()?;
+        let mode = if self.append { Mode::Append } else { Mode::Replace };
+        let written = files::write::write(&path, &Text { content: &self.content, encoding }, mode, &context.seen)?;
+        Ok(Written { path: path.shown, bytes: written.bytes, appended: self.append, replaced: written.replaced })
     }
 }
 
@@ -68,7 +77,9 @@ impl Tool for WriteFile {
 impl Output for Written {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         let done = format!("{} {} to ", if self.appended { "Appended" } else { "Wrote" }, counted(self.bytes, "byte"));
-        view.line(&[(Style::Plain, &done), (Style::Path, &self.path)]);
+        let replaced = |size| format!(", which replaced a file of {}", counted(size as usize, "byte"));
+        let replaced = self.replaced.map(replaced).unwrap_or_default();
+        view.line(&[(Style::Plain, &done), (Style::Path, &self.path), (Style::Plain, &replaced)]);
         Ok(())
     }
 }
@@ -124,7 +135,9 @@ impl Command for EditFile {
         let pairs = self.old.into_iter().zip(self.new);
         self.edits.extend(pairs.map(|(old_text, new_text)| Edit { old_text, new_text, replace_all: self.replace_all }));
         let path = context.sandbox.check(&self.path, Access::Write)?;
-        let diff = files::edit::edit(&path, &self.edits, files::encoding(self.encoding.as_deref())?, self.dry_run)?;
+        let (encoding, run) =
+            (files::encoding(self.encoding.as_deref())?, if self.dry_run { Run::Dry } else { Run::Real });
+        let diff = files::edit::edit(&path, &self.edits, encoding, run, &context.seen)?;
         Ok(Edited { path: path.shown, diff, dry_run: self.dry_run })
     }
 }
@@ -143,7 +156,9 @@ impl Output for Edited {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         view.diff(&self.diff);
         if self.diff.is_empty() {
-            view.notice("The edits change nothing. Line ends stay as they are; `write_file` can change them.");
+            view.notice(
+                "The edits change nothing. Line ends stay as they are; `write_file` with `encoding` can change them.",
+            );
         } else if self.dry_run {
             view.notice("Dry run: the file is unchanged.");
         }
@@ -177,7 +192,7 @@ impl Command for MoveFile {
     fn run(self, context: &Context) -> Result<Moved> {
         let source = context.sandbox.check_entry(&self.source, true)?;
         let destination = context.sandbox.check_entry(&self.destination, source.is_folder())?;
-        files::write::move_entry(&source, &destination)?;
+        files::moving::move_entry(&source, &destination, &context.seen)?;
         Ok(Moved { source: source.shown, destination: destination.shown })
     }
 }

@@ -7,8 +7,10 @@ use super::{
 use crate::{
     error::Result,
     files::{
+        Checked,
+        glob::Glob,
         list::{self, Entry},
-        walk::{self, Glob},
+        walk,
     },
     limits,
 };
@@ -120,10 +122,15 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn options(&self) -> Result<walk::Options> {
+    pub fn options(&self, folder: &Checked) -> Result<walk::Options> {
         let (include_hidden, include_ignored) = (self.include_hidden, self.include_ignored);
         Ok(walk::Options {
-            glob: Glob::parse(self.glob.as_deref())?,
+            glob: self
+                .glob
+                .as_deref()
+                .filter(|glob| !glob.is_empty())
+                .map(|glob| Glob::parse(glob, folder))
+                .transpose()?,
             include_hidden,
             include_ignored,
             ..walk::Options::default()
@@ -179,10 +186,10 @@ impl Command for ListProjectFiles {
         limits::FILES.check(max_files.unwrap_or(0))?;
         let folder = context.readable(self.directory_path.as_deref())?;
         // No more than this could fit, so the walk need not go on.
-        let max_files = max_files.map(|most| most.min(context.budget.unwrap_or(usize::MAX) / 4));
+        let max_files = max_files.map(|most| most.min(context.caller.budget().unwrap_or(usize::MAX) / 4));
         let walked = walk::walk(
             &folder,
-            &walk::Options { max_depth, max_files, include_links: true, ..self.selection.options()? },
+            &walk::Options { max_depth, max_files, include_links: true, ..self.selection.options(&folder)? },
         )?;
         let (root, mut files) = (folder.real.to_string_lossy().into_owned(), walked.files);
         let fit = fitting(

@@ -56,6 +56,8 @@ pub enum Content {
         mime_type: &'static str,
         #[serde(serialize_with = "base64")]
         data: Vec<u8>,
+        #[serde(skip)]
+        notice: Option<String>,
     },
 }
 
@@ -154,17 +156,21 @@ impl Command for ReadFile {
         self.check()?;
         let path = context.readable(Some(&self.path))?;
         let reader = match files::read::open(&path, files::encoding(self.encoding.as_deref())?)? {
-            Opened::Image { media_type, bytes } => {
-                return Ok(Content::Image { path: path.shown, mime_type: media_type, data: bytes });
+            Opened::Image(image) => {
+                let image = if !context.caller.is_person() { image.fit_for_model(&path.shown)? } else { image };
+                let (mime_type, notice) = (image.media_type(), image.change);
+                return Ok(Content::Image { path: path.shown, mime_type, data: image.bytes, notice });
             }
             Opened::Text(reader) => reader,
         };
+        let version = reader.version();
         let (selected, size) = (self.selection(&reader)?, reader.body.end);
         let limited = selected.start
             ..self.limit.map_or(selected.end, |limit| selected.end.min(selected.start + limit.get() as u64));
         // What fits whole needs no notice, and so may use all of the budget.
         let fits_whole = context
-            .budget
+            .caller
+            .budget()
             .filter(|&budget| limited.end == selected.end && limited.end - limited.start <= budget as u64);
         let whole = fits_whole
             .map(|budget| reader.page(limited.clone(), budget))
@@ -173,7 +179,11 @@ impl Command for ReadFile {
         let room =
             context.room().unwrap_or(if self.limit.is_some() { 4 * limits::PAGE.most } else { limits::PAGE.most });
         let page = whole.map_or_else(|| reader.page(limited.clone(), room), Ok)?;
-        let is_one_page = context.budget.is_some() || self.limit.is_some();
+        if page.end > files::SCREENED as u64 || reader.encoding != encoding_rs::UTF_8 {
+            path.screen(&page.text)?;
+        }
+        context.seen.record(&path.real, version);
+        let is_one_page = !context.caller.is_person() || self.limit.is_some();
         let truncated = is_one_page && page.end < selected.end;
         let notice = match selected.is_empty() {
             true if reader.body.is_empty() => Some("The file is empty.".into()),
@@ -209,14 +219,13 @@ impl Output for Content {
         view.keep_data_apart();
         match self {
             Self::Image { mime_type, data, .. } => view.image(mime_type, data),
-            Self::Text { content, notice, .. } => {
-                content.each(|page| {
-                    view.put(Style::Plain, page);
-                    !view.is_closed()
-                })?;
-                notice.iter().for_each(|notice| view.notice(notice));
-            }
+            Self::Text { content, .. } => content.each(|page| {
+                view.put(Style::Plain, page);
+                !view.is_closed()
+            })?,
         }
+        let (Self::Image { notice, .. } | Self::Text { notice, .. }) = self;
+        notice.iter().for_each(|notice| view.notice(notice));
         Ok(())
     }
 }

@@ -79,17 +79,17 @@ impl Command for SearchFiles {
             ));
         }
         let asked = context.bounded(self.limit.map(usize::from), MODEL_MATCHES).unwrap_or(usize::MAX);
-        let limit = asked.min(context.budget.map_or(usize::MAX, |budget| budget / 4));
+        let limit = asked.min(context.caller.budget().map_or(usize::MAX, |budget| budget / 4));
         let options = grep::Options {
             pattern: &self.pattern,
             is_regex: self.regex,
             encoding: files::encoding(self.encoding.as_deref())?,
             context: around,
             limit,
-            bounds_memory: context.budget.is_some(),
+            bounds_memory: !context.caller.is_person(),
         };
         let start = context.readable(self.path.as_deref())?;
-        let mut found = grep::search(&start, &self.selection.options()?, &options)?;
+        let mut found = grep::search(&start, &self.selection.options(&start)?, &options)?;
         let prefix = match start.is_folder() {
             true if start.shown == "." => String::new(),
             true => format!("{}/", start.shown.trim_end_matches(['/', '\\'])),

@@ -1,5 +1,6 @@
 //! The shared command layer. People and models reach the product only through [`REGISTRY`].
 
+mod caller;
 mod context;
 mod definition;
 mod file_change;
@@ -9,11 +10,13 @@ mod file_search;
 pub mod guides;
 mod note_change;
 mod note_find;
+mod note_ids;
 mod note_manage;
 mod note_transfer;
 mod project;
 mod view;
 
+pub use caller::Caller;
 pub use context::{Context, CurrentProject, Progress};
 pub use definition::{Answer, Definition, Effect, Facts, Group, Help, Output, SchemaFn, ToolDefinition};
 pub use note_change::Updated;

@@ -74,9 +74,10 @@ impl Command for SaveNote {
             tags: valid::tags(&self.tags)?,
             pinned: self.pinned,
             project: context.destination(self.project.as_deref(), self.global)?,
-            author: context.author.clone(),
+            author: context.caller.author(),
             ..Note::default()
         };
+        context.check_quota(note.line().len())?;
         let expected_one = context.is_default_store || !matches!(context.project, CurrentProject::None);
         let found_no_project = note.project.is_none() && !self.global && expected_one;
         Ok(Saved { saved: context.store()?.save(note)?, found_no_project })
@@ -152,6 +153,21 @@ pub struct UpdateNote {
 #[derive(Serialize)]
 pub struct Updated {
     pub note: Note,
+    /// What differs from before, in words.
+    #[serde(skip)]
+    pub changes: Option<Vec<String>>,
+}
+
+fn changes(before: &Note, after: &Note) -> Vec<String> {
+    let tags = |note: &Note| if note.tags.is_empty() { "none".into() } else { note.tags.join(", ") };
+    let project = |note: &Note| note.project.clone().unwrap_or_else(|| "global".into());
+    let changes = [
+        (before.bytes() != after.bytes()).then(|| "the text".into()),
+        (before.tags != after.tags).then(|| format!("the tags (were {})", tags(before))),
+        (before.pinned != after.pinned).then(|| format!("the pin (now {})", if after.pinned { "on" } else { "off" })),
+        (before.project != after.project).then(|| format!("the project (was {})", project(before))),
+    ];
+    changes.into_iter().flatten().collect()
 }
 
 impl Command for UpdateNote {
@@ -175,7 +191,7 @@ impl Command for UpdateNote {
             project: (self.global || project.is_some())
                 .then(|| context.destination(project.as_deref(), self.global))
                 .transpose()?,
-            author: context.author.clone(),
+            author: context.caller.author(),
         };
         if let Revision { content: None, tags: None, pinned: None, project: None, .. } = revision {
             return Err(Error::usage(
@@ -184,7 +200,12 @@ impl Command for UpdateNote {
                 "Give the new text, `tags`, `pinned`, `project` or `global`.",
             ));
         }
-        Ok(Updated { note: context.store()?.update(&self.id, &revision, None)? })
+        let (store, id) = (context.store()?, context.note_to_change(&self.id)?);
+        revision.content.iter().try_for_each(|content| context.refuse_id_as_text(content))?;
+        context.check_quota(revision.content.as_ref().map_or(0, String::len))?;
+        let before = store.read(|snapshot| snapshot.versions(id))?;
+        let note = store.update(&id.to_string(), &revision, None)?;
+        Ok(Updated { changes: before.iter().map(|old| changes(old, &note)).max_by_key(Vec::len), note })
     }
 }
 
@@ -200,6 +221,11 @@ impl Tool for UpdateNote {
 impl Output for Updated {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         view.note(&self.note, &[]);
+        match self.changes.as_deref() {
+            Some([]) => view.notice("Nothing changed: the note was so already."),
+            Some(changes) => view.notice(&format!("Changed {}.", changes.join(" and "))),
+            None => {}
+        }
         Ok(())
     }
 
@@ -235,7 +261,7 @@ impl Command for DeleteNote {
     type Output = Removed;
 
     fn run(self, context: &Context) -> Result<Removed> {
-        let ids = if self.ids.is_empty() { vec![self.id] } else { self.ids };
+        let ids = if self.ids.is_empty() { vec![context.note_to_change(&self.id)?.to_string()] } else { self.ids };
         if self.purge {
             context.store()?.purge(&ids).map(Removed::Purged)
         } else {

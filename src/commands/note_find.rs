@@ -10,6 +10,7 @@ use crate::{
     limits,
     notes::{
         brief::shown,
+        valid,
         when::{self, Bound},
     },
     search::{Filter, Scope},
@@ -61,11 +62,11 @@ impl Filters {
                 .map(|text| when::parse(text, bound, &jiff::ZonedDateTime::now()))
                 .transpose()
         };
-        limits::TAGS.check(self.tags.len())?;
+        limits::TAGS.check(valid::split_tags(&self.tags).count())?;
         Ok(Filter {
             since: time(&self.since, Bound::Since)?,
             until: time(&self.until, Bound::Until)?,
-            tags: self.tags.iter().map(|tag| tag.trim().to_lowercase()).filter(|tag| !tag.is_empty()).collect(),
+            tags: valid::split_tags(&self.tags).map(str::to_lowercase).collect(),
             scope: match context.project(self.project.as_deref(), false)? {
                 Some(project) if !self.all => Scope::Within(Some(project)),
                 _ => Scope::Everything,
@@ -188,10 +189,11 @@ impl Command for ListNotes {
 
     fn run(self, context: &Context) -> Result<Notes> {
         let filter = self.filters.resolve(context)?;
+        let id = self.id.as_deref().filter(|id| !id.is_empty()).map(|id| context.note_to_read(id)).transpose()?;
         context.store()?.read(|snapshot| {
             let mut listed = Notes::default();
-            if let Some(id) = self.id.as_deref().filter(|id| !id.is_empty()) {
-                listed.notes = snapshot.versions(snapshot.find(id)?)?;
+            if let Some(id) = id {
+                listed.notes = snapshot.versions(id)?;
                 (listed.kind, listed.total) = (Kind::One, Some(listed.notes.len()));
             } else {
                 let (docs, has_more_elsewhere) = snapshot.select(&filter);
@@ -199,7 +201,7 @@ impl Command for ListNotes {
                 let most = self
                     .limit
                     .map_or(usize::MAX, usize::from)
-                    .min(context.budget.map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
+                    .min(context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
                 let end = docs.len().saturating_sub(offset);
                 listed.notes = snapshot.notes(&docs[end.saturating_sub(most)..end])?;
                 listed.notes.reverse();
@@ -264,7 +266,7 @@ impl Command for SearchNotes {
         let limit = self
             .limit
             .map_or(DEFAULT_RESULTS, usize::from)
-            .min(context.budget.map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
+            .min(context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
         let found = context.store()?.search(&query, &self.filters.resolve(context)?, limit)?;
         let (ranking, count) = (found.ranking, found.notes.len());
         let kind = Kind::Search { terms: ranking.terms, used_meaning: found.used_meaning };

@@ -66,10 +66,20 @@ impl<'a> Replacement<'a> {
                 Err(_) if cfg!(windows) && start.elapsed() < Duration::from_secs(3) => {
                     std::thread::sleep(Duration::from_millis(2));
                 }
+                #[cfg(windows)]
+                Err(error) => return Err(sharing_violation(self.folder, name).unwrap_or(error)),
                 renamed => return renamed.and_then(|()| sync_folder(self.folder)).map(|()| true),
             }
         }
     }
+}
+
+/// Windows answers a rename over an open file with "access denied". Asking for the file alone tells the two apart.
+#[cfg(windows)]
+fn sharing_violation(folder: &Dir, name: &OsStr) -> Option<io::Error> {
+    let mut alone = cap_std::fs::OpenOptions::new();
+    cap_std::fs::OpenOptionsExt::share_mode(alone.read(true), 0);
+    folder.open_with(name, &alone).err().filter(crate::error::is_in_use)
 }
 
 /// Access control lists are extended attributes. Without its list, a file's group would gain the list's rights.

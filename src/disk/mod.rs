@@ -3,11 +3,13 @@
 mod durable;
 mod lock;
 pub mod paths;
+mod side_files;
 mod signature;
 mod table;
 
 pub use durable::{Replacement, TEMPORARY_SUFFIX, append, replace, sync_folder};
 pub use lock::Lock;
+pub use side_files::SideFiles;
 pub use signature::Signature;
 pub use table::{change_table, load_table};
 

@@ -1,5 +1,6 @@
 //! Paths as people write them, and as they really are.
 
+use crate::error::{Error, Result};
 use std::{
     io,
     path::{Component, Path, PathBuf},
@@ -20,6 +21,26 @@ pub fn expand_home(path: &Path, home: &Path) -> PathBuf {
 /// Whether a client left a variable such as `${workspaceFolder}` in a setting.
 pub fn is_unexpanded(path: &Path) -> bool {
     path.to_string_lossy().split_once("${").is_some_and(|(_, rest)| rest.contains('}'))
+}
+
+/// Whether a setting that should be a path is an address such as `https://host/mcp`.
+pub fn is_url(path: &Path) -> bool {
+    let is_scheme = |text: &str| text.len() > 1 && text.chars().all(|c| c.is_ascii_alphanumeric() || "+-".contains(c));
+    path.to_string_lossy().split_once("://").is_some_and(|(scheme, _)| is_scheme(scheme))
+}
+
+/// Refuses `C:` and `C:name`, which Windows reads as relative to a working folder of that drive.
+pub fn check_drive(path: &Path) -> Result<()> {
+    match path.components().next() {
+        Some(Component::Prefix(drive)) if !path.has_root() => {
+            let (drive, written) = (drive.as_os_str().to_string_lossy(), path.to_string_lossy());
+            Err(Error::new(
+                format!("{written} means the working folder of the drive {drive}, whichever that is"),
+                format!("Write {drive}\\{}", written.trim_prefix(&*drive)),
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The real path that the absolute `path` leads to, whether or not its last parts exist yet.

@@ -5,7 +5,7 @@
 
 use super::{
     Access, Sandbox,
-    protection::{self, Reason},
+    protection::{Guard, Reason},
     sandbox::refused,
 };
 use crate::{
@@ -27,6 +27,7 @@ pub struct Checked<'a> {
     pub(super) sandbox: &'a Sandbox,
     /// Nothing for a person at the terminal.
     pub(super) root: Option<PathBuf>,
+    pub(super) guard: Option<Guard<'a>>,
     pub real: PathBuf,
     /// The shortest spelling that the file tools accept.
     pub shown: String,
@@ -184,16 +185,18 @@ impl<'a> Checked<'a> {
         if !metadata.is_file() {
             return Err(Error::raced(Path::new(&self.shown)));
         }
-        if self.hides_key_in(&file) {
+        if self.guard.as_ref().is_some_and(|guard| guard.hides_file(&self.real, &file)) {
             return Err(refused(&self.shown, Reason::Sensitive));
         }
         Ok(Some((file, metadata)))
     }
 
-    pub(super) fn hides_key_in(&self, file: &File) -> bool {
-        self.root.is_some()
-            && !self.sandbox.protection.allow_sensitive
-            && protection::is_private_key(|length| disk::read_range(file, 0, length).unwrap_or_default())
+    /// Refuses `text` from this file if it holds a credential that opening the file did not come across.
+    pub fn screen(&self, text: &str) -> Result<()> {
+        match self.guard.as_ref().is_some_and(|guard| guard.hides_text(&self.real, text)) {
+            true => Err(refused(&self.shown, Reason::Sensitive)),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn open(&self) -> Result<(File, Metadata)> {

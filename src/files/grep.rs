@@ -1,7 +1,7 @@
 //! Searching file contents, on ripgrep's libraries.
 
 use super::{
-    Access, Checked,
+    Checked,
     checked::{Cursor, open_entry},
     read, walk,
 };
@@ -152,7 +152,9 @@ fn matcher(options: &Options) -> Result<RegexMatcher> {
         // A pattern that names the carriage return means to see it.
         .crlf(!names_carriage_return(options))
         .line_terminator(Some(b'\n'))
-        .size_limit(16 << 20);
+        .size_limit(16 << 20)
+        // Per thread. The library would let one pattern fill a gigabyte.
+        .dfa_size_limit(16 << 20);
     builder.build(options.pattern).map_err(|error| {
         Error::usage("pattern", error.to_string(), "Fix the regex, or leave `regex` off to search for the text itself.")
     })
@@ -164,6 +166,13 @@ fn is_other_text(file: &File) -> bool {
     str::from_utf8(&head).is_err_and(|error| error.error_len().is_some())
         && !head.contains(&0)
         && Encoding::for_bom(&head).is_none()
+}
+
+fn may_show(start: &Checked, path: &Path, file: &File, lines: &[Line]) -> bool {
+    start.guard.as_ref().is_none_or(|guard| {
+        let shown = || lines.iter().flat_map(|line| [&line.text, "\n"]).collect::<String>();
+        guard.refusal(path, false).is_none() && !guard.hides_file(path, file) && !guard.hides_text(path, &shown())
+    })
 }
 
 /// Searches one file, or the files that a walk of the folder finds, in the order of their paths.
@@ -183,7 +192,6 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
         )
     };
     paths.sort();
-    let guard = start.sandbox.guard(Access::Read, &start.real);
     let (next, found, skipped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(skipped));
     let (needs_utf8, other_encoding) = (!options.pattern.is_ascii() && options.encoding == UTF_8, AtomicUsize::new(0));
     // Shares are taken in order and always finished, so the first matches are the same on every run.
@@ -199,9 +207,6 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
         {
             for path in share {
                 let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-                if guard.as_ref().is_some_and(|guard| guard.closed_name(name.as_ref(), false).is_some()) {
-                    continue;
-                }
                 let mut collector = Collector {
                     matcher: &matcher,
                     lines: Vec::new(),
@@ -211,7 +216,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
                 };
                 let file = cursor.enter(Path::new(folder)).and_then(|folder| open_entry(folder, name.as_ref(), false));
                 match file.and_then(|file| collector.search(&builder, &mut searcher, &file).map(|()| file)) {
-                    Ok(file) if collector.matches > 0 && !start.hides_key_in(&file) => {
+                    Ok(file) if collector.matches > 0 && may_show(start, &root.join(path), &file, &collector.lines) => {
                         found.fetch_add(collector.matches, Relaxed);
                         files.push(FileMatches { path: path.clone(), lines: collector.lines });
                     }

@@ -2,18 +2,23 @@
 
 mod checked;
 pub mod edit;
+pub mod glob;
 pub mod grep;
-mod ignore_rules;
+pub mod image;
 pub mod list;
+pub mod moving;
 mod protection;
 pub mod read;
 mod sandbox;
+mod seen;
+mod text_format;
 pub mod walk;
 pub mod write;
 
 pub use checked::Checked;
-pub use protection::Protection;
-pub use sandbox::{Access, Reach, Sandbox};
+pub use protection::{ClientFiles, Protection, SCREENED};
+pub use sandbox::{Access, Reach, Sandbox, Workspace};
+pub use seen::Seen;
 
 use crate::error::{Error, Result};
 use encoding_rs::{Encoding, UTF_8};
@@ -37,6 +42,13 @@ fn not_decodable(shown: &str, encoding: &'static Encoding) -> Error {
         format!("{shown} is not valid {}", encoding.name()),
         "Name its encoding with `encoding`, such as gbk, big5, shift_jis or windows-1252.",
     )
+}
+
+fn unfit_character(text: &str, encoding: &'static Encoding) -> Error {
+    let unfit = text.chars().find(|c| crate::text::encode(c.encode_utf8(&mut [0; 4]), encoding).is_none());
+    let what = unfit.map_or("the new text there".into(), |c| format!("{c:?} (U+{:04X})", c as u32));
+    let cause = format!("the encoding {} cannot hold {what}", encoding.name());
+    Error::new(cause, "Use other characters, or convert the file to UTF-8 first.")
 }
 
 fn binary(shown: &str, size: u64) -> Error {

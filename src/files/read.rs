@@ -1,6 +1,11 @@
 //! Reading a file of any size in pages, in constant memory.
 
-use super::{Checked, binary, not_decodable};
+use super::{
+    Checked, binary,
+    image::{self, Image},
+    not_decodable,
+    seen::Version,
+};
 use crate::{
     disk,
     error::{Error, IoContext, Result},
@@ -15,13 +20,13 @@ pub(super) const HEAD: usize = 8192;
 
 pub enum Opened {
     Text(Reader),
-    Image { media_type: &'static str, bytes: Vec<u8> },
+    Image(Image),
 }
 
 pub struct Reader {
     pub shown: String,
     file: File,
-    pub(super) encoding: &'static Encoding,
+    pub encoding: &'static Encoding,
     /// The text's bytes: all but a BOM.
     pub body: Range<u64>,
 }
@@ -30,16 +35,6 @@ pub struct Page {
     pub text: String,
     /// Where the next page begins.
     pub end: u64,
-}
-
-fn image_type(head: &[u8]) -> Option<&'static str> {
-    match head {
-        [0x89, b'P', b'N', b'G', b'\r', b'\n', ..] => Some("image/png"),
-        [0xff, 0xd8, 0xff, ..] => Some("image/jpeg"),
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', rest @ ..] if rest.contains(&0) => Some("image/gif"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("image/webp"),
-        _ => None,
-    }
 }
 
 pub fn open(path: &Checked, encoding: &'static Encoding) -> Result<Opened> {
@@ -53,8 +48,8 @@ pub fn open(path: &Checked, encoding: &'static Encoding) -> Result<Opened> {
         file = tempfile::tempfile().and_then(|mut copy| copy.write_all(&bytes).map(|()| copy)).cannot("copy", shown)?;
         (size, head) = (bytes.len() as u64, bytes);
     }
-    if let Some(media_type) = image_type(&head) {
-        return Ok(Opened::Image { media_type, bytes: path.read_whole(&file, size, &limits::IMAGE)? });
+    if let Some(format) = image::format_of(&head) {
+        return Ok(Opened::Image(Image::new(format, path.read_whole(&file, size, &limits::IMAGE)?)));
     }
     let (encoding, bom) = text::sniff(&head, encoding);
     if !text::is_utf16(encoding) && memchr::memchr(0, &head).is_some() {
@@ -64,6 +59,10 @@ pub fn open(path: &Checked, encoding: &'static Encoding) -> Result<Opened> {
 }
 
 impl Reader {
+    pub fn version(&self) -> Option<Version> {
+        Version::of(&self.file)
+    }
+
     fn bytes(&self, range: Range<u64>) -> Result<Vec<u8>> {
         let length = (range.end - range.start) as usize;
         let bytes = disk::read_range(&self.file, range.start, length).cannot("read", Path::new(&self.shown))?;

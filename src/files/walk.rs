@@ -1,17 +1,22 @@
 //! Finding the files below a folder, level by level, through handles that cannot be led outside the root.
 
-use super::{Access, Checked, checked::Cursor, ignore_rules::Rules, protection::Guard};
-use crate::{
-    error::{Error, Result},
-    git::Repository,
+use super::{
+    Checked,
+    checked::{Cursor, open_entry},
+    glob::Glob,
 };
-use globset::{GlobBuilder, GlobMatcher};
+use crate::{
+    disk,
+    error::Result,
+    git::{IgnoreRules, Repository},
+};
 use rayon::prelude::*;
 use std::{io, path::Path, sync::Arc};
 
 const ALWAYS_SKIPPED: [&str; 2] = ["node_modules", "dist"];
 /// With fewer folders in a level, threads cost more than they save.
 const PARALLEL_FROM: usize = 24;
+const LARGEST_IGNORE_FILE: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Options {
@@ -21,37 +26,6 @@ pub struct Options {
     pub include_ignored: bool,
     pub include_links: bool,
     pub glob: Option<Glob>,
-}
-
-pub struct Glob {
-    matcher: GlobMatcher,
-    is_negated: bool,
-}
-
-impl Glob {
-    /// A glob with no `/` matches at any depth. A leading `!` inverts it.
-    pub fn parse(glob: Option<&str>) -> Result<Option<Self>> {
-        let Some(glob) = glob.filter(|glob| !glob.is_empty()) else { return Ok(None) };
-        crate::limits::QUERY.check(glob.chars().count())?;
-        let (is_negated, pattern) =
-            glob.strip_prefix('!').map_or((false, glob), |rest| (true, rest.trim_end_matches('/')));
-        let pattern = if cfg!(windows) { pattern.replace('\\', "/") } else { pattern.to_owned() };
-        let anchored = match pattern.contains('/') {
-            true => pattern.trim_start_matches("./").trim_start_matches('/').to_owned(),
-            false => format!("**/{pattern}"),
-        };
-        let bad = |error: globset::Error| {
-            Error::usage("glob", error.kind().to_string(), "Use a glob such as *.rs or src/**/*.{ts,tsx}.")
-        };
-        let glob = GlobBuilder::new(&anchored).literal_separator(true).build().map_err(bad)?;
-        // A set reports a pattern that is too complex, where a single matcher would panic.
-        globset::GlobSet::new([&glob]).map_err(bad)?;
-        Ok(Some(Self { matcher: glob.compile_matcher(), is_negated }))
-    }
-
-    pub fn admits(&self, path: &str) -> bool {
-        self.matcher.is_match(path) != self.is_negated
-    }
 }
 
 #[derive(Default)]
@@ -67,7 +41,7 @@ pub struct Walked {
 struct Folder {
     /// Empty, or ending in `/`.
     prefix: String,
-    rules: Option<Arc<Rules>>,
+    rules: Option<Arc<IgnoreRules>>,
 }
 
 #[derive(Default)]
@@ -80,13 +54,14 @@ struct Contents {
 struct Walker<'a> {
     start: &'a Checked<'a>,
     options: &'a Options,
-    guard: Option<Guard<'a>>,
 }
 
 pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
     let handle = start.open_folder()?;
-    let walker = Walker { start, options, guard: start.sandbox.guard(Access::Read, &start.real) };
-    let rules = (!options.include_ignored).then(|| Rules::above(&start.real, &start.sandbox.home)).flatten();
+    let walker = Walker { start, options };
+    let repository = Repository::around(&start.real).filter(|_| !options.include_ignored);
+    let rules =
+        repository.map(|repository| IgnoreRules::above(&repository, &start.sandbox.protection.git, &start.real));
     let top = walker.read(&mut Cursor::new(&handle), &Folder { prefix: String::new(), rules });
     let mut level = vec![top.map_err(|error| start.failure(&error))?];
     let mut walked = Walked::default();
@@ -117,6 +92,7 @@ pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
             _ => folders.par_iter().map_init(|| Cursor::new(&handle), read).collect(),
         };
     }
+    options.glob.iter().for_each(|glob| glob.prefer_literal_matches(&mut walked.files));
     Ok(walked)
 }
 
@@ -140,10 +116,13 @@ impl Walker<'_> {
         let has = |wanted: &str| !self.options.include_ignored && entries.iter().any(|(name, _)| name == wanted);
         let nested =
             (has(".git") && !folder.prefix.is_empty()).then(|| Repository::at(here.components().as_path())).flatten();
-        let mut rules =
-            nested.map(|repository| Rules::of(&repository, &self.start.sandbox.home)).or(folder.rules.clone());
+        let mut rules = nested
+            .map(|repository| IgnoreRules::of(&repository, &self.start.sandbox.protection.git))
+            .or(folder.rules.clone());
         if has(".gitignore") {
-            rules = rules.map(|rules| rules.with_gitignore_of(here.components().as_path(), handle));
+            let file = open_entry(handle, ".gitignore".as_ref(), false);
+            let patterns = file.and_then(|file| disk::read_range(&file, 0, LARGEST_IGNORE_FILE)).unwrap_or_default();
+            rules = rules.map(|rules| rules.with_patterns(here.components().as_path(), &patterns));
         }
         for (name, kind) in entries {
             let is_ignored = || {
@@ -155,11 +134,8 @@ impl Walker<'_> {
             }
             let path = [&folder.prefix, name.as_str()].concat();
             if kind.is_dir() {
-                let is_closed = |guard: &Guard| {
-                    guard.closed_name(name.as_ref(), true).is_some() || guard.data_folder == here.join(&name)
-                };
-                let is_excluded = self.options.glob.as_ref().is_some_and(|glob| glob.is_negated && !glob.admits(&path));
-                if !is_excluded && !self.guard.as_ref().is_some_and(is_closed) {
+                let is_closed = self.start.guard.as_ref().is_some_and(|guard| guard.closes_folder(&here.join(&name)));
+                if !is_closed && !self.options.glob.as_ref().is_some_and(|glob| glob.excludes(&path)) {
                     contents.folders.push(Folder { prefix: path + "/", rules: rules.clone() });
                 }
             } else if self.options.glob.as_ref().is_none_or(|glob| glob.admits(&path)) {

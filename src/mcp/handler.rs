@@ -1,7 +1,14 @@
 //! rmcp's server interface, over an [`Offer`].
 
-use super::{Offer, audit::Outcome, gate::Caller, offer::missing};
-use crate::{error::Result, format::Id};
+use super::{
+    Offer,
+    http::{Outcome, Principal},
+    offer::missing,
+};
+use crate::{
+    error::{Error, Result},
+    format::Id,
+};
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
 use serde_json::Value;
 use std::sync::Arc;
@@ -13,13 +20,17 @@ pub struct Handler(pub Arc<Offer>);
 type Request = RequestContext<RoleServer>;
 type Answered<T> = std::result::Result<T, ErrorData>;
 
-fn caller(request: &Request) -> Option<&Arc<Caller>> {
+fn principal(request: &Request) -> Option<&Arc<Principal>> {
     request.extensions.get::<hyper::http::request::Parts>()?.extensions.get()
+}
+
+fn revoked() -> Error {
+    Error::new("this token no longer holds", "Nothing was changed. Ask the server's operator for a new one.")
 }
 
 impl Handler {
     fn offer<'a>(&'a self, request: &'a Request) -> &'a Offer {
-        caller(request).map_or(&self.0, |caller| &caller.offer)
+        principal(request).map_or(&self.0, |principal| &principal.offer)
     }
 
     /// Runs `work` here on stdio, which keeps calls in order; over HTTP on a thread, with an audit line.
@@ -30,14 +41,16 @@ impl Handler {
         work: impl FnOnce(&Offer) -> Result<T> + Send + 'static,
         judge: fn(&T) -> (Outcome, Option<Id>),
     ) -> Answered<T> {
-        let result = match caller(request).cloned() {
+        let result = match principal(request).cloned() {
             None => work(&self.0),
-            Some(caller) => {
-                let turn = caller.take_turn().await;
+            Some(principal) => {
+                let turn = principal.take_turn().await;
                 let audited = move || {
-                    let result = work(&caller.offer).map_err(|error| caller.offer.discreet(error));
+                    // The call can have waited a while for its turn.
+                    let result = if principal.is_valid() { work(&principal.offer) } else { Err(revoked()) };
+                    let result = result.map_err(|error| principal.offer.discreet(error));
                     let (outcome, note) = result.as_ref().map_or((Outcome::Refused, None), judge);
-                    caller.audit(name, note, outcome);
+                    principal.audit(name, note, outcome);
                     drop(turn);
                     result
                 };

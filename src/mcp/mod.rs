@@ -1,14 +1,12 @@
 //! The MCP server: the registry as tools, resources and prompts, on stdio or HTTP. Only this module knows rmcp and tokio.
 
 pub mod arguments;
-mod audit;
-mod gate;
 mod handler;
 pub mod http;
+pub mod message;
 mod offer;
 mod reply;
 pub mod schema;
-mod sessions;
 pub mod stdio;
 
 pub use offer::{Inventory, Offer};

@@ -5,7 +5,7 @@ use super::{
     schema::{self, Schema},
 };
 use crate::{
-    commands::{Context, Effect, Group, REGISTRY, ToolDefinition, guides},
+    commands::{Caller, Context, Effect, Group, REGISTRY, ToolDefinition, guides},
     disk::paths,
     error::{Error, Result},
     text,
@@ -87,7 +87,7 @@ impl Offer {
             Some("access is read-only")
         } else {
             (changes && tool.help.groups == [Group::Files] && !self.context.sandbox.is_writable())
-                .then_some("files are read-only until the user gives the server a root with --root DIR")
+                .then_some("files are read-only until the user adds --writable to the server's arguments, or --root DIR for one folder")
         }
     }
 
@@ -124,7 +124,7 @@ impl Offer {
         if let Some(reason) = self.withholds(registered.tool) {
             return Err(refusal(format!("{name} is not offered: {reason}")));
         }
-        let budget = self.context.budget.unwrap_or(usize::MAX);
+        let budget = self.context.caller.budget().unwrap_or(usize::MAX);
         Ok(self
             .run(registered, arguments, budget)
             .unwrap_or_else(|error| Reply::failure(&self.discreet(error), budget)))
@@ -133,7 +133,10 @@ impl Offer {
     /// A token's holder is not told where the host keeps its data.
     pub(super) fn discreet(&self, mut error: Error) -> Error {
         let folder = &self.context.sandbox.protection.data_folder;
-        for folder in [&paths::real_or_same(folder), folder].into_iter().filter(|_| self.context.author.is_some()) {
+        for folder in [&paths::real_or_same(folder), folder]
+            .into_iter()
+            .filter(|_| matches!(self.context.caller, Caller::Member { .. }))
+        {
             error.cause = error.cause.replace(&*folder.join("").to_string_lossy(), "");
         }
         error
@@ -153,7 +156,7 @@ impl Offer {
     fn facts(&self, name: &str, path: Option<&str>, share: usize) -> Result<String> {
         let registered =
             self.offered().find(|registered| registered.tool.help.name == name).ok_or_else(|| missing("tool", name))?;
-        let budget = self.context.budget.unwrap_or(usize::MAX) / share;
+        let budget = self.context.caller.budget().unwrap_or(usize::MAX) / share;
         Ok(self.run(registered, json!({ "path": path }), budget)?.blocks.concat())
     }
 

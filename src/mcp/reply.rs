@@ -83,7 +83,7 @@ impl Reply {
             }
         }
         let blocks = match (is_apart, notices.is_empty()) {
-            _ if image.is_some() => Vec::new(),
+            _ if image.is_some() => Some(notices).into_iter().filter(|notices| !notices.is_empty()).collect(),
             (true, true) => vec![data],
             (true, false) => vec![data, notices],
             (false, true) => vec![data.trim_suffix('\n').to_owned()],

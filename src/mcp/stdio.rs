@@ -3,7 +3,7 @@
 //! The next line is read only once the last request is answered. So each call sees those before it, every
 //! request gets its reply before the end of input is noticed, and plain blocking I/O needs no second thread.
 
-use super::{Offer, arguments, handler::Handler};
+use super::{Offer, handler::Handler, message};
 use crate::limits;
 use rmcp::{
     ErrorData, RoleServer, ServiceExt,
@@ -91,6 +91,10 @@ impl Lines {
                 continue;
             }
             let line = line.trim_prefix("\u{feff}".as_bytes()).trim_ascii();
+            if let Err(refusal) = message::weigh_message(line) {
+                self.refuse(ErrorCode::INVALID_REQUEST, refusal.to_string(), id_of(line));
+                continue;
+            }
             match line.starts_with(b"[").then(|| serde_json::from_slice::<VecDeque<_>>(line)) {
                 Some(Ok(batch)) if !batch.is_empty() => {
                     self.batch = Some(Batch { waiting: batch, replies: Vec::new() })
@@ -117,7 +121,7 @@ impl Transport<RoleServer> for Lines {
             std::future::pending::<()>().await;
         }
         loop {
-            let bytes = arguments::without_null(self.next()?);
+            let bytes = message::without_null(self.next()?);
             match serde_json::from_slice(&bytes) {
                 Ok(request @ JsonRpcMessage::Request(_)) => {
                     self.is_answering = true;

@@ -1,11 +1,11 @@
 //! `<file>.history`: replaced and deleted notes, and bringing them back or erasing them.
 
 use super::{
-    Snapshot, Store, change, drafts, save, side_files,
+    Snapshot, Store, change, drafts, save,
     store::{keep_out_of_git, locked},
 };
 use crate::{
-    disk::{self, Lock},
+    disk::{self, Lock, SideFiles},
     error::{Error, Result},
     format::{self, Id, IdPrefix, Note, Stamp},
     meaning::Vectors,
@@ -93,8 +93,7 @@ impl Life {
 }
 
 fn path_for(real: &Path) -> PathBuf {
-    let [_, history, ..] = side_files(real);
-    history
+    SideFiles::of(real).history
 }
 
 /// Writes `notes` to the history, then makes the `change` that retires them.
@@ -239,7 +238,7 @@ impl Store {
                 snapshot.rewrite(real, &edits)?;
             }
             // A crash may have left copies in these.
-            side_files(real)[2..].iter().for_each(|temporary| drop(std::fs::remove_file(temporary)));
+            SideFiles::of(real).temporary.iter().for_each(|temporary| drop(std::fs::remove_file(temporary)));
             Ok(ids)
         })
         .inspect(|_| *locked(&self.catalog) = Catalog::default())

@@ -18,4 +18,4 @@ pub use change::{Expecting, Revision};
 pub use history::{Event, Past};
 pub use recall::Found;
 pub use save::Saved;
-pub use store::{Snapshot, Store, Upkeep, side_files};
+pub use store::{Snapshot, Store, Upkeep};

@@ -3,7 +3,7 @@
 use crate::{
     disk::{self, paths},
     error::{Error, Result},
-    git::Repository,
+    git::{Config, Repository, UserSettings},
     text,
 };
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ fn last_two(path: &str) -> &str {
 }
 
 impl Sighting {
-    fn of(mut repository: Repository) -> Self {
+    fn of(mut repository: Repository, git: &UserSettings) -> Self {
         let mut folders = Vec::new();
         loop {
             let common = &repository.common_dir;
@@ -71,7 +71,7 @@ impl Sighting {
             let name = top
                 .file_name()
                 .map_or("project".into(), |name| name.to_string_lossy().trim_end_matches(".git").to_owned());
-            let Some(url) = repository.remote() else { return Self { folders, remote: None, name } };
+            let Some(url) = Config::of(&repository, git).remote() else { return Self { folders, remote: None, name } };
             if let Some((host, path)) = split_remote(&url) {
                 return Self {
                     folders,
@@ -125,22 +125,18 @@ impl Table {
 #[derive(Clone)]
 pub struct Projects {
     table: PathBuf,
-    home: PathBuf,
+    git: UserSettings,
 }
 
 impl Projects {
-    pub fn new(data_folder: &Path, home: &Path) -> Self {
-        Self { table: data_folder.join("projects.json"), home: home.to_owned() }
+    pub fn new(data_folder: &Path, git: UserSettings) -> Self {
+        Self { table: data_folder.join("projects.json"), git }
     }
 
     /// The project of the repository around `folder`. A new one is recorded only if a note `is_saving`.
     pub fn detect(&self, folder: &Path, is_saving: bool) -> Result<Option<String>> {
-        let repository = Repository::around(&paths::real_or_same(folder));
-        let Some(repository) = repository.filter(|found| !paths::real_or_same(&self.home).starts_with(&found.worktree))
-        else {
-            return Ok(None);
-        };
-        let seen = Sighting::of(repository);
+        let Some(repository) = Repository::of_project(folder, &self.git.home) else { return Ok(None) };
+        let seen = Sighting::of(repository, &self.git);
         let before: Table = disk::load_table(&self.table)?;
         let mut after = before.clone();
         let (name, was_known) = after.note(&seen);

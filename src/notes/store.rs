@@ -1,8 +1,8 @@
 //! One notes file, and consistent views of it.
 
 use crate::{
-    disk::{self, Lock, paths},
-    error::{IoContext, Kind, Result, retry_races},
+    disk::{self, Lock, SideFiles, paths},
+    error::{Error, IoContext, Kind, Result, retry_races},
     format::{Id, IdPrefix, Note},
     git::Repository,
     meaning::{Models, Vectors},
@@ -42,17 +42,10 @@ pub struct Snapshot<'a> {
     pub(super) source: &'a Source,
 }
 
-/// The lock, the history and the temporary files of the notes file at the real path `notes`.
-pub fn side_files(notes: &Path) -> [PathBuf; 4] {
-    let history = paths::with_suffix(notes, ".history");
-    let temporary = |path| paths::with_suffix(path, disk::TEMPORARY_SUFFIX);
-    [paths::with_suffix(notes, ".lock"), history.clone(), temporary(notes), temporary(&history)]
-}
-
 /// The history holds deleted notes, which must not reach a team through `git add .`.
 pub(super) fn keep_out_of_git(notes: &Path) {
     if let Some(repository) = Repository::around(disk::parent(notes)) {
-        let _ = repository.exclude(&side_files(notes));
+        let _ = repository.exclude(&SideFiles::of(notes).all());
     }
 }
 
@@ -90,14 +83,27 @@ impl Store {
     /// Takes the cross-process write lock, and returns the file's real path with it.
     pub(super) fn lock(&self) -> Result<(Lock, PathBuf)> {
         let real = paths::resolve(&self.path).cannot("open", &self.path)?;
-        let sides = side_files(&real);
-        if !sides[0].exists() {
+        let lock = SideFiles::of(&real).lock;
+        if !lock.exists() {
             if real.metadata().is_ok_and(|metadata| !metadata.is_file()) {
                 return Err(disk::not_a_file(&self.path));
             }
             keep_out_of_git(&real);
         }
-        Ok((Lock::wait(&sides[0])?, real))
+        Ok((Lock::wait(&lock)?, real))
+    }
+
+    /// Refuses `more` bytes if the notes would pass `quota`, or if the history has passed four times that.
+    pub fn check_room(&self, more: u64, quota: u64) -> Result<()> {
+        let size = |path: &Path| path.metadata().map_or(0, |metadata| metadata.len());
+        let (what, hint) = if size(&self.path) + more > quota {
+            ("notes", "Delete some, or ask the server's operator to raise --space-quota.")
+        } else if size(&SideFiles::of(&paths::real_or_same(&self.path)).history) / 4 > quota {
+            ("history", "Ask the server's operator to archive the history, or to raise --space-quota.")
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(format!("this space is full: its quota of {quota} bytes leaves no room for more {what}"), hint))
     }
 
     /// Whether a save could go through now.

@@ -3,6 +3,7 @@
 use crate::{
     error::{Error, Result},
     limits,
+    search::Filter,
     secrets::{self, Suspicion},
 };
 
@@ -36,12 +37,17 @@ pub fn name(text: &str) -> Result<String> {
     Ok(text.trim().to_owned())
 }
 
+/// One text can hold several tags, with commas between them.
+pub fn split_tags(given: &[String]) -> impl Iterator<Item = &str> {
+    given.iter().flat_map(|text| Filter::tags_in(text))
+}
+
 /// Drops blank tags, and those that repeat another in any case.
 pub fn tags(given: &[String]) -> Result<Vec<String>> {
     let mut tags: Vec<String> = Vec::new();
-    for tag in given {
+    for tag in split_tags(given) {
         let tag = name(tag)?;
-        if !tag.is_empty() && !tags.iter().any(|known| known.to_lowercase() == tag.to_lowercase()) {
+        if !tags.iter().any(|known| known.to_lowercase() == tag.to_lowercase()) {
             tags.push(tag);
             limits::TAGS.check(tags.len())?;
         }

@@ -52,8 +52,7 @@ impl Run {
 
     /// A test for the scripts that are meant. pnpm also takes a `/regex/`.
     pub fn wanted(&self) -> impl Fn(&str) -> bool {
-        let pattern =
-            self.script.strip_circumfix('/', '/').filter(|_| self.manager == "pnpm");
+        let pattern = self.script.strip_circumfix('/', '/').filter(|_| self.manager == "pnpm");
         let regex = pattern.and_then(|pattern| RegexMatcherBuilder::new().size_limit(1 << 16).build(pattern).ok());
         move |name| {
             name == self.script || regex.as_ref().is_some_and(|regex| regex.is_match(name.as_bytes()) == Ok(true))

@@ -4,7 +4,7 @@ use super::package::Package;
 use crate::{
     disk::paths,
     error::{Error, Result},
-    files::{Checked, walk},
+    files::{Checked, glob::Glob, walk},
     limits,
 };
 use globset::GlobBuilder;
@@ -100,7 +100,7 @@ fn folders_matching(top: &Checked, pattern: &str, walks: &mut Walks) -> Option<V
             max_depth: Some(depth),
             max_files: Some(limits::FILES.most),
             include_ignored: true,
-            glob: walk::Glob::parse(Some("!node_modules")).ok().flatten(),
+            glob: Glob::parse("!node_modules", &start).ok(),
             ..walk::Options::default()
         };
         let files = walk::walk(&start, &options).map_or(Vec::new(), |walked| walked.files);

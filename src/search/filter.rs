@@ -33,8 +33,17 @@ pub enum Verdict {
 }
 
 impl Filter {
+    /// The tags in a text such as `cache, perf`. One that was stored whole matches by these too.
+    pub fn tags_in(text: &str) -> impl Iterator<Item = &str> {
+        text.split([',', '，', '、']).map(str::trim).filter(|tag| !tag.is_empty())
+    }
+
     fn judge(&self, label: &Label) -> Verdict {
-        if !self.tags.iter().all(|wanted| label.tags.iter().any(|tag| tag.to_lowercase() == *wanted)) {
+        if !self
+            .tags
+            .iter()
+            .all(|wanted| label.tags.iter().flat_map(|tag| Self::tags_in(tag)).any(|tag| tag.to_lowercase() == *wanted))
+        {
             return Verdict::Rejected;
         }
         match &self.scope {

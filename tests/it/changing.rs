@@ -22,7 +22,7 @@ fn an_update_keeps_its_id_and_place_and_can_be_undone() {
 #[test]
 fn a_wrong_id_deletes_nothing() {
     let world = World::with_notes("[- id=aaaaaaaaaaa1] x\n[- id=aaaaaaaaaaa2] y\n");
-    has(world.serve(&[]).refused("delete-note", json!({"id": "bbbb"})), "no note");
+    has(world.serve(&[]).refused("delete-note", json!({"id": "bbbbbb"})), "no note");
     has(world.fails(&["note", "rm", "aaaa"]), "ambiguous");
     world.fails(&["note", "rm", "aaaaaaaaaaa1", ""]);
     assert_eq!(world.listed(&[]), ["x", "y"]);
@@ -188,4 +188,32 @@ fn notes_of_one_import_are_told_apart_by_their_text() {
     world.ok(&["note", "rm", "--purge", &ids[0]]);
     let draft = fs::read_to_string(failed.trim().rsplit(' ').next().unwrap()).unwrap();
     assert!(draft.contains("Friday") && !draft.contains("Sunday"), "{draft}");
+}
+
+#[test]
+fn a_position_in_a_list_is_no_id() {
+    let world = World::with_notes("[- id=5aaaaaaaaaaa] x\n");
+    has(world.serve(&[]).refused("delete-note", json!({"id": 5})), "six characters");
+    assert_eq!(world.listed(&[]), ["x"]);
+}
+
+#[test]
+fn a_model_changes_another_projects_note_only_by_its_whole_id() {
+    let world = World::with_notes("[- project=other id=aaaaaaaaaaaa] theirs\n[- project=shop id=bbbbbbbbbbbb] ours\n");
+    let mut client = world.serve(&["--project", "shop"]);
+    has(client.refused("delete-note", json!({"id": "aaaaaa"})), "whole id");
+    has(client.refused("update-note", json!({"id": "aaaaaaaaaaa", "pinned": true})), "whole id");
+    client.ok("delete-note", json!({"id": "bbbbbb"}));
+    assert_eq!(world.listed(&[]), ["theirs"]);
+    client.ok("delete-note", json!({"id": "aaaaaaaaaaaa"}));
+}
+
+#[test]
+fn another_notes_id_is_refused_as_a_new_text() {
+    let world = World::with_notes("[- pinned id=aaaaaaaaaaaa] one\n[- pinned id=test7aaaaaaa] two\n");
+    for id in ["test7aaaaaaa", "test7"] {
+        has(world.fails(&["note", "update", "aaaa", id, "--unpin"]), "slip");
+    }
+    assert_eq!(world.listed(&[]), ["one", "two"]);
+    world.ok(&["note", "update", "aaaa", "test"]);
 }

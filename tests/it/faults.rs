@@ -16,7 +16,7 @@ fn failing(world: &World, calls: &str, error: &str, path: Option<&str>) -> Clien
 #[ignore = "needs strace"]
 fn a_failed_change_is_an_error_changes_nothing_and_can_be_repeated() {
     let (save, update) =
-        (("save-note", json!({"content": "two"})), ("update-note", json!({"id": "aaaa", "content": "two"})));
+        (("save-note", json!({"content": "two"})), ("update-note", json!({"id": "aaaaaa", "content": "two"})));
     let edit = ("edit_file", json!({"path": "f", "edits": [{"oldText": "one", "newText": "two"}]}));
     for ((tool, arguments), calls, error, path, cause) in [
         (&save, "write", "ENOSPC", Some("notes.txt"), "disk is full"),

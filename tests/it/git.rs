@@ -2,14 +2,6 @@
 
 use crate::support::*;
 
-pub fn sh(world: &World, script: &str) -> String {
-    let setup = format!(
-        "set -e; m() {{ '{BINARY}' \"$@\"; }}; export GIT_AUTHOR_NAME=t GIT_AUTHOR_EMAIL=t@example.com GIT_COMMITTER_NAME=t \
-         GIT_COMMITTER_EMAIL=t@example.com; repo() {{ git init -q -b main $1; git -C $1 commit -q --allow-empty -m $1; }};"
-    );
-    succeed(&mut world.program("sh", &["-c", &format!("{setup} {script}")]))
-}
-
 fn notes_in(world: &World, folder: &str) -> Vec<String> {
     world.listed(&["--workspace", folder])
 }
@@ -17,9 +9,7 @@ fn notes_in(world: &World, folder: &str) -> Vec<String> {
 #[test]
 fn a_project_outlives_clones_worktrees_renames_and_moves() {
     let world = World::new();
-    sh(
-        &world,
-        "repo a/app; repo b/app; (cd b/app; m note add other); cd a/app; m note add mine; m note add --global everywhere",
+    world.sh("repo a/app; repo b/app; (cd b/app; m note add other); cd a/app; m note add mine; m note add --global everywhere",
     );
     for (step, folder) in [
         ("git -C a/app worktree add -q ../../tree", "tree"),
@@ -30,12 +20,12 @@ fn a_project_outlives_clones_worktrees_renames_and_moves() {
         ("mv a/app moved", "moved"),
         ("repo fresh; git -C fresh remote add origin ssh://git@example.com:22/acme/app", "fresh"),
     ] {
-        sh(&world, step);
+        world.sh(step);
         assert_eq!(notes_in(&world, folder), ["mine", "everywhere"], "{step}");
     }
     assert_eq!(notes_in(&world, "b/app"), ["other", "everywhere"]);
     assert_eq!(column(&world.json(&["note", "projects"])["projects"], "name"), ["app", "app-2"]);
-    sh(&world, "rm -rf b/app; sleep 0.05; repo b/app");
+    world.sh("rm -rf b/app; sleep 0.05; repo b/app");
     assert_eq!(notes_in(&world, "b/app"), ["everywhere"], "another repository in the same place");
     lacks(fs::read_to_string(world.home.join(".mcp-memory/projects.json")).unwrap(), "hunter2");
 }
@@ -43,9 +33,7 @@ fn a_project_outlives_clones_worktrees_renames_and_moves() {
 #[test]
 fn scopes_names_and_merging() {
     let world = World::new();
-    sh(
-        &world,
-        "repo shop; repo blog; git -C shop remote add origin git@example.com:acme/shop.git; (cd shop; m note add s); cd blog; m note add b",
+    world.sh("repo shop; repo blog; git -C shop remote add origin git@example.com:acme/shop.git; (cd shop; m note add s); cd blog; m note add b",
     );
     has(world.serve(&[]).ok("save-note", json!({"content": "g"})), "global");
     let mut client = world.serve(&["--workspace", "blog"]);
@@ -63,9 +51,9 @@ fn scopes_names_and_merging() {
         (notes_in(&world, "shop"), notes_in(&world, "blog"), world.ids()),
         (world.listed(&[]), world.listed(&[]), ids)
     );
-    lacks(sh(&world, "cd shop; m --file ../life.txt note add x"), "project=");
-    has(sh(&world, "cd shop; MCP_MEMORY_PROJECT=. m --file ../life.txt note add y"), "project=site");
-    lacks(sh(&world, "repo ~; cd; m note add at-home"), "project=");
+    lacks(world.sh("cd shop; m --file ../life.txt note add x"), "project=");
+    has(world.sh("cd shop; MCP_MEMORY_PROJECT=. m --file ../life.txt note add y"), "project=site");
+    lacks(world.sh("repo ~; cd; m note add at-home"), "project=");
 }
 
 #[test]
@@ -73,7 +61,7 @@ fn two_clones_merge_and_rebase_without_loss() {
     for join in ["--no-rebase --no-edit", "--rebase"] {
         let world = World::new();
         let team = "export MCP_MEMORY_FILE=notes.txt; id() { m note search $1 | cut -c1-12 | head -1; };";
-        let status = sh(&world, &format!(
+        let status = world.sh(&format!(
             "{team} repo a; cd a; echo 'notes.txt merge=union' > .gitattributes
              for n in rival updated multi kept gone last; do m note add $n; done; git add .; git commit -qm base; git clone -q . ../b
              m note update $(id rival) 'rival a'; m note update $(id updated) 'new one'; m note update $(id new) 'new two'
@@ -137,11 +125,11 @@ fn listing_agrees_with_git() {
     world.write("src/.gitignore", "gen/*\n!gen/keep.js\n!b.log\n{a}\n");
     world.write(".ignore", "keep.log\n");
     put(&world.home.join(".config/git/ignore"), "*.bak\n");
-    sh(&world, "repo .; echo local >> .git/info/exclude");
+    world.sh("repo .; echo local >> .git/info/exclude");
     for folder in [".", "src"] {
         assert_eq!(
             world.ok(&["files", "ls", folder, "--include-hidden"]),
-            sh(&world, &format!("cd {folder}; git ls-files -co --exclude-standard"))
+            world.sh(&format!("cd {folder}; git ls-files -co --exclude-standard"))
         );
     }
 }

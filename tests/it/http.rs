@@ -9,12 +9,12 @@ use std::{
 };
 
 pub struct Server {
-    child: Child,
+    pub child: Child,
     pub address: String,
 }
 
-struct Answer {
-    status: u16,
+pub struct Answer {
+    pub status: u16,
     headers: ureq::http::HeaderMap,
     body: Value,
 }
@@ -26,7 +26,11 @@ pub fn token(world: &World, name: &str, options: &[&str]) -> String {
 impl Server {
     pub fn start(world: &World, options: &[&str]) -> Self {
         let words = [&["serve", "--http", "127.0.0.1:0", "--audit-log", "audit.log"], options].concat();
-        let mut child = world.command(&words).stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        Self::spawn(&mut world.command(&words))
+    }
+
+    pub fn spawn(command: &mut std::process::Command) -> Self {
+        let mut child = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
         let address = lines
             .find_map(|line| Some(line.unwrap().split_once("http://")?.1.trim_end_matches("/mcp").to_owned()))
@@ -34,7 +38,7 @@ impl Server {
         Self { child, address }
     }
 
-    fn post(&self, token: &str, headers: &[(&str, &str)], message: &Value) -> Result<Answer, ureq::Error> {
+    pub fn post(&self, token: &str, headers: &[(&str, &str)], message: &Value) -> Result<Answer, ureq::Error> {
         let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         let request =
             agent.post(format!("http://{}/mcp", self.address)).header("Authorization", format!("Bearer {token}"));
@@ -70,7 +74,7 @@ impl Server {
         self.post(token, headers, &request("initialize", hello("2025-06-18"))).unwrap()
     }
 
-    fn open(&self, token: &str) -> String {
+    pub fn open(&self, token: &str) -> String {
         self.initialize(token, &[]).headers["mcp-session-id"].to_str().unwrap().to_owned()
     }
 
@@ -78,7 +82,7 @@ impl Server {
         self.post(token, &[("Mcp-Session-Id", session)], &message).unwrap()
     }
 
-    fn raw(&self, request: &str) -> String {
+    pub fn raw(&self, request: &str) -> String {
         let (mut stream, mut status) = (TcpStream::connect(&self.address).unwrap(), [0; 12]);
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_exact(&mut status).unwrap();

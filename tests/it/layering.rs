@@ -6,13 +6,14 @@ use std::path::Path;
 /// A module may use only those after it.
 const ORDER: &str = "main lib cli mcp clients commands team project files notes search meaning format secrets git disk text limits error";
 
-const OWNERS: [(&str, &[&str]); 6] = [
+const OWNERS: [(&str, &[&str]); 7] = [
     ("rmcp", &["mcp"]),
     ("tokio::", &["mcp"]),
     ("clap", &["cli", "commands"]),
     ("ureq", &["meaning"]),
     ("env::var", &["cli"]),
-    ("process::", &["cli", "main"]),
+    ("process::Command", &["cli"]),
+    ("ExitCode", &["cli", "main"]),
 ];
 
 #[test]

@@ -21,6 +21,7 @@ fn the_limit_passes_and_one_more_is_refused() {
         world.write(name, [head, &vec![b' '; size - head.len()]].concat());
         json!(name)
     };
+    let png = crate::images::noise(1, 1, image::ImageFormat::Png);
     type Case<'a> = (&'a str, usize, &'a str, &'a dyn Fn(usize) -> Value);
     let cases: [Case; 11] = [
         ("save-note", 64 << 10, "64 KiB", &|n| json!({"content": "n".repeat(n)})),
@@ -46,7 +47,7 @@ fn the_limit_passes_and_one_more_is_refused() {
             &|n| json!({"path": file("e", b"a", 2), "edits": [{"oldText": "a", "newText": "b".repeat(n - 1)}]}),
         ),
         ("analyze_package_json", 8 * MIB, "8 MiB", &|n| json!({"path": file("package.json", b"{}", n)})),
-        ("read_file", 8 * MIB, "8 MiB", &|n| json!({"path": file("i", b"\xff\xd8\xff", n)})),
+        ("read_file", 8 * MIB, "8 MiB", &|n| json!({"path": file("i", &png, n)})),
         ("list_project_files", 64, "64", &|n| json!({"maxDepth": n})),
         ("list_project_files", 1_000_000, "1,000,000", &|n| json!({"maxFiles": n})),
     ];

@@ -57,9 +57,9 @@ fn listings_and_their_limits() {
         (json!({"directoryPath": "missing"}), "not found"),
         (json!({"directoryPath": "z.txt"}), "not a folder"),
         (json!({"directoryPath": ".."}), "outside the roots"),
-        (json!({"directoryPath": 5}), "directoryPath must be of type string"),
+        (json!({"directoryPath": [5]}), "directoryPath must be of type string"),
         (json!({"maxDepth": "deep"}), "maxDepth must be of type integer"),
-        (json!({"maxDepth": 0}), "maxDepth"),
+        (json!({"maxDepth": -1}), "maxDepth"),
     ] {
         has(client.refused("list_project_files", arguments), cause);
     }

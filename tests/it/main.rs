@@ -1,5 +1,7 @@
 //! Tests through the real binary and real files, each in a temporary home.
 
+mod arguments;
+mod bounds;
 mod changing;
 mod durability;
 mod editing;
@@ -9,6 +11,7 @@ mod generated;
 #[cfg(unix)]
 mod git;
 mod http;
+mod images;
 mod importing;
 mod install;
 mod layering;
@@ -20,11 +23,14 @@ mod notes;
 mod outside;
 mod parity;
 mod project;
+mod protection;
 mod protocol;
 mod reading;
 mod released;
 mod sandbox;
 mod search;
+mod setup;
 mod support;
 #[cfg(windows)]
 mod windows;
+mod writing;

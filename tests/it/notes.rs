@@ -27,6 +27,7 @@ fn a_file_opens_the_same_however_it_was_saved() {
         format!("\u{feff}{clean}").into(),
         utf16(&crlf),
         crlf.into(),
+        clean.replace('\n', "\r").into(),
         format!("# My notes\n\n{clean}\n\n").into(),
         clean.trim().into(),
     ] {
@@ -115,6 +116,10 @@ fn credentials_are_refused_without_an_echo() {
         format!("postgres://app:{body}@db/shop"),
         format!("数据库密码：{body}"),
         format!("export DB_PASSWORD=\"{body}\""),
+        format!("Set `DB_PASSWORD={body}`."),
+        format!("Authorization: Bearer {body}"),
+        "API_KEY=3f786850e387550fdab836ed7e6dc881".into(),
+        format!("https://oapi.dingtalk.com/robot/send?access_token={body}"),
         key,
     ] {
         lacks(client.refused("save-note", json!({"content": secret})), body);
@@ -123,6 +128,7 @@ fn credentials_are_refused_without_an_echo() {
     }
     for harmless in [
         "The password is in the vault",
+        "see src/i18n/sk-SK/CheckoutPaymentForm.json, k8s secret: myApp2TlsCert, postgres://app:#{db_pass}@db",
         "imagePullSecret: regcred2024prod, secret: oauth2ClientSecret, secret_key = ed25519PrivateKey, leaked secret: 3f9a2c71be04",
         "PASSWORD=$DB_PASSWORD_2, secret = process.env.Secret2Value, API_KEY=your-key-123456789, password=readPasswordFromFile",
         "ASIAPacificRegionHandler, sk-learn-pipeline-v2-ColumnTransformer, pg://u:db_password@h, https://h:443?to=a@example.com",
@@ -235,4 +241,43 @@ fn words_whose_stems_begin_otherwise_still_count_as_alike() {
     let world = World::new();
     world.add(&["Try using what we bought"]);
     assert_eq!(column(&world.json(&["note", "add", "try using what we bought!"])["similar"], "content").len(), 1);
+}
+
+#[test]
+fn a_gbk_file_gets_one_message_and_is_never_mixed() {
+    let text = "[2026-01-01T00:00:00Z] 决定用 pnpm 代替 npm\n[2026-01-02T00:00:00Z] 周五不部署\n";
+    for filler in [0, 5000] {
+        let gbk = encoding_rs::GBK.encode(&(many_notes(filler) + text)).0.into_owned();
+        let world = World::with_notes(&gbk);
+        world.write("copy.txt", &gbk);
+        let import = ["note", "import", "copy.txt", "--file", "other.txt"];
+        for words in [&["note", "add", "新的笔记"][..], &["note", "search", "部署"], &import, &["doctor"]] {
+            let run = world.run(words);
+            assert_eq!(run.code, 1, "{words:?}");
+            ["such as GBK", "Save it as UTF-8"].iter().for_each(|part| has(run.out.clone() + &run.err, part));
+        }
+        assert_eq!(fs::read(world.notes()).unwrap(), gbk);
+    }
+}
+
+#[test]
+fn a_file_that_mixes_encodings_already_opens_and_doctor_says_so() {
+    let world =
+        World::with_notes([&encoding_rs::GBK.encode("[-] 周五不部署\n").0, "[-] 新的笔记\n".as_bytes()].concat());
+    assert_eq!(world.found("笔记"), ["新的笔记"]);
+    has(world.run(&["doctor"]).out, "mixes UTF-8");
+}
+
+#[test]
+fn an_address_is_no_notes_file() {
+    let world = World::new();
+    has(world.fails(&["--file", "http://host/mcp", "note", "add", "x"]), "URL");
+    assert!(files_below(&world.top).is_empty());
+}
+
+#[test]
+fn a_space_that_this_machine_lacks_is_not_created() {
+    let world = World::new();
+    has(world.fails(&["--space", "shop", "note", "add", "x"]), "token add");
+    assert!(files_below(&world.top).is_empty());
 }

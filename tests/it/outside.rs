@@ -190,6 +190,7 @@ fn a_terminal_gets_local_times_harmless_text_and_questions() {
     on_screen(&world, "bash", "TZ=CST-8 mcp-memory note list\n", r"[2026-01-01 08:00] a\u001b[2Jb\u202ec");
     on_screen(&world, "bash", "mcp-memory note search zzzz\n", "model install");
     on_screen(&world, "bash", "mcp-memory serve\n", "Waiting for an MCP client");
-    on_screen(&world, "bash", "mcp-memory install\ny\n", "Restart Cursor");
+    on_screen(&world, "bash", "mcp-memory install\ny\ny\n", "Restart Cursor");
+    has(fs::read_to_string(world.home.join(".cursor/mcp.json")).unwrap(), "--writable");
     has(world.ok(&["note", "list"]), "a\x1b[2Jb\u{202e}c");
 }

@@ -27,8 +27,8 @@ fn case(name: &str) -> (&'static str, Value, &'static str) {
         ),
         "list-notes" => ("note list --tag BUILD", json!({"tags": ["BUILD"]}), "use pnpm"),
         "search-notes" => ("note search 部署", json!({"query": "部署"}), "Monday"),
-        "update-note" => ("note update aaaa yarn", json!({"id": "aaaa", "content": "yarn"}), "] yarn"),
-        "delete-note" => ("note rm aaaa", json!({"id": "aaaa"}), "Deleted aaaa"),
+        "update-note" => ("note update aaaa yarn", json!({"id": "aaaaaa", "content": "yarn"}), "] yarn"),
+        "delete-note" => ("note rm aaaa", json!({"id": "aaaaaa"}), "Deleted aaaa"),
         "read_file" => ("files read src/a.js --start-line 2", json!({"path": "src/a.js", "startLine": 2}), "two"),
         "write_file" => ("files write b/c.txt", json!({"path": "b/c.txt", "content": "piped"}), "5 bytes"),
         "edit_file" => (

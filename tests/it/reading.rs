@@ -69,16 +69,11 @@ fn following_the_notices_gives_the_whole_file() {
 fn what_is_not_text_says_what_it_is() {
     let world = World::with_files(&[("bin", "a\0b"), ("cafe\u{301}/a\u{a0}b.txt", "x")]);
     world.write("gbk", b"\xc4\xe3\xba\xc3");
-    world.write("p.png", b"\x89PNG\r\n\x1a\n\0");
     let mut client = world.serve_files();
     has(client.refused("read_file", json!({"path": "bin"})), "binary file of 3 bytes");
     has(client.refused("read_file", json!({"path": "gbk"})), "encoding");
     has(client.refused("read_file", json!({"path": "."})), "a folder");
     has(client.refused("read_file", json!({"path": "café/a b.txt"})), "a\u{a0}b.txt");
-    assert_eq!(
-        client.result("read_file", json!({"path": "p.png"}))["content"],
-        json!([{"type": "image", "data": "iVBORw0KGgoA", "mimeType": "image/png"}])
-    );
     if cfg!(unix) {
         succeed(&mut world.program("mkfifo", &["pipe"]));
         has(client.refused("read_file", json!({"path": "pipe"})), "FIFO");

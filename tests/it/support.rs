@@ -139,6 +139,17 @@ impl World {
         command
     }
 
+    /// A shell script, in which `m` is the binary and `repo DIR` makes a repository with one commit.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn sh(&self, script: &str) -> String {
+        let setup = format!(
+            "set -e; m() {{ '{BINARY}' \"$@\"; }}; export GIT_AUTHOR_NAME=t GIT_AUTHOR_EMAIL=t@example.com GIT_COMMITTER_NAME=t \
+         GIT_COMMITTER_EMAIL=t@example.com; repo() {{ git init -q -b main $1; git -C $1 commit -q --allow-empty -m $1; }};"
+        );
+        succeed(&mut self.program("sh", &["-c", &format!("{setup} {script}")]))
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         self.program(BINARY, arguments)
     }

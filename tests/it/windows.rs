@@ -58,3 +58,32 @@ fn a_rewrite_waits_for_a_program_that_has_the_file_open() {
     });
     assert_eq!(world.listed(&[]), ["two"]);
 }
+
+#[test]
+fn a_drive_with_no_slash_is_refused() {
+    let run = World::new().run(&["serve", "--root", "C:"]);
+    assert!(run.code == 1 && run.err.contains(r"Write C:\"), "{}", run.err);
+}
+
+#[test]
+fn a_file_that_another_program_holds_open_is_said_to_be_in_use() {
+    let world = World::with_files(&[("f", "old")]);
+    let mut client = world.serve_files();
+    for sharing in [0, 1, 3] {
+        let _held = fs::File::options().read(true).share_mode(sharing).open(world.work.join("f")).unwrap();
+        has(client.refused("write_file", json!({"path": "f", "content": "new"})), "in use");
+    }
+    assert_eq!(world.read("f"), b"old");
+}
+
+#[test]
+fn clients_files_are_in_their_windows_places_and_claude_codes_hook_needs_no_shell() {
+    let world = World::new();
+    succeed(world.command(&["install", "windsurf"]).env("APPDATA", &world.work));
+    assert!(world.work.join("devin/mcp_config.json").exists());
+    world.add(&["remember me", "--file", "my notes.txt"]);
+    world.ok(&["install", "claude-code", "--hook", "--file", "my notes.txt"]);
+    let hook = parsed_config(&world.home.join(".claude/settings.json"))["hooks"]["SessionStart"][0]["hooks"][0].take();
+    let arguments: Vec<_> = hook["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+    has(succeed(&mut world.program(hook["command"].as_str().unwrap(), &arguments)), "remember me");
+}

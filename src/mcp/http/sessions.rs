@@ -1,7 +1,7 @@
 //! Whose each HTTP session is.
 
 use crate::team::Grant;
-use rmcp::transport::streamable_http_server::session::local::LocalSessionManager;
+use rmcp::transport::streamable_http_server::session::{SessionManager, local::LocalSessionManager};
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -37,14 +37,20 @@ impl Sessions {
         self.owners().retain(|session, _| open.contains_key(session.as_str()));
     }
 
-    /// Records a new session, unless its owner has too many.
+    /// Records a new session, or ends it if its owner has too many.
     pub async fn claim(&self, session: &str, owner: &Option<Grant>) -> bool {
         let is_full =
             |owners: &HashMap<_, _>| owners.values().filter(|other| *other == owner).count() >= self.most_per_owner;
         if is_full(&self.owners()) {
             self.forget_closed().await;
         }
-        let mut owners = self.owners();
-        !is_full(&owners) && owners.insert(session.to_owned(), owner.clone()).is_none()
+        let is_claimed = {
+            let mut owners = self.owners();
+            !is_full(&owners) && owners.insert(session.to_owned(), owner.clone()).is_none()
+        };
+        if !is_claimed {
+            let _ = self.manager.close_session(&session.into()).await;
+        }
+        is_claimed
     }
 }
