@@ -84,16 +84,17 @@ def measure_start(field: Field) -> Results:
         with field.start(name) as server:
             return server.start_ms
 
-    def idle(name: str) -> float:
+    def idle(name: str, kind: str) -> float:
         with field.start(name) as server:
             time.sleep(0.3)
-            return server.megabytes()
+            return server.megabytes(kind)
 
     node = [name for name in field.commands if name.startswith("server-")]
     native = {name: partial(start_ms, name) for name in field.commands if name not in node}
     return {
         "Spawn to tools/list, ms": medians(101, native) | medians(7, {name: partial(start_ms, name) for name in node}),
-        "Idle memory, MB": {name: idle(name) for name in field.commands},
+        "Idle memory, MB": {name: idle(name, "VmRSS") for name in field.commands},
+        "Idle private memory, MB": {name: idle(name, "RssAnon") for name in field.commands},
     }
 
 
