@@ -1,6 +1,6 @@
 //! The one error type: a cause, and what to do next.
 
-use std::{fmt, io, path::Path};
+use std::{fmt, io, path::Path, sync::Arc};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -10,6 +10,7 @@ pub enum Kind {
     Usage,
     /// Another program changed a file in mid-call; trying again can succeed.
     Raced,
+    Cancelled,
     Failure,
 }
 
@@ -21,11 +22,23 @@ pub struct Error {
     pub cause: String,
     /// Tools and parameters in backticks are respelled for the terminal.
     pub hint: String,
+    /// What the system or a library reported.
+    pub source: Option<Arc<dyn std::error::Error + Send + Sync>>,
 }
 
 impl Error {
     pub fn new(cause: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind: Kind::Failure, field: None, cause: cause.into(), hint: hint.into() }
+        Self { kind: Kind::Failure, field: None, cause: cause.into(), hint: hint.into(), source: None }
+    }
+
+    pub fn caused_by(self, source: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self { source: Some(Arc::new(source)), ..self }
+    }
+
+    /// What a log may say of it. The cause can quote a note or a file, and so can a parser's own error.
+    pub fn diagnosis(&self) -> String {
+        let system = self.source.as_ref().and_then(|source| source.downcast_ref::<io::Error>());
+        system.map_or_else(|| format!("{:?}", self.kind).to_lowercase(), |source| format!("{}: {source:?}", self.cause))
     }
 
     pub fn usage(field: &'static str, cause: impl Into<String>, hint: impl Into<String>) -> Self {
@@ -37,10 +50,10 @@ impl Error {
         Self { kind: Kind::Raced, ..Self::new(cause, "Try again when it has finished.") }
     }
 
-    pub fn io(action: &str, path: &Path, error: &io::Error) -> Self {
+    pub fn io(action: &str, path: &Path, error: io::Error) -> Self {
         use io::ErrorKind::*;
         let (reason, hint) = match error.kind() {
-            _ if is_in_use(error) => ("it is in use by another program".into(), "Close it there, and try again."),
+            _ if is_in_use(&error) => ("it is in use by another program".into(), "Close it there, and try again."),
             NotFound => ("not found".into(), "Check the path."),
             PermissionDenied => ("permission denied".into(), "Check the permissions of the file and its folder."),
             StorageFull | QuotaExceeded => ("the disk is full".into(), "Free some space and try again."),
@@ -49,7 +62,7 @@ impl Error {
             NotADirectory => ("a part of the path is not a folder".into(), "Check the path."),
             _ => (error.to_string(), "Fix that and try again."),
         };
-        Self::new(format!("cannot {action} {}: {reason}", path.display()), hint)
+        Self::new(format!("cannot {action} {}: {reason}", path.display()), hint).caused_by(error)
     }
 
     /// Says where in a user's file the error arose.
@@ -73,11 +86,15 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.source.as_deref().map(|source| source as _)
+    }
+}
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::new(format!("cannot write the result as JSON: {error}"), "Ask for it as text.")
+        Self::new(format!("cannot write the result as JSON: {error}"), "Ask for it as text.").caused_by(error)
     }
 }
 
@@ -88,7 +105,7 @@ pub trait IoContext<T> {
 
 impl<T> IoContext<T> for io::Result<T> {
     fn cannot(self, action: &str, path: &Path) -> Result<T> {
-        self.map_err(|error| Error::io(action, path, &error))
+        self.map_err(|error| Error::io(action, path, error))
     }
 }
 

@@ -9,8 +9,9 @@
 //! - [`project`], [`files`]: manifests and scripts; the sandbox and what works through it
 //! - [`notes`]: the store
 //! - [`search`], [`meaning`]: the word index and the ranking; the sentence model
-//! - [`format`], [`secrets`], [`git`], [`disk`], [`text`], [`limits`], [`error`]: what all of them share
+//! - [`format`], [`secrets`], [`git`], [`disk`], [`text`], [`limits`], [`cancel`], [`error`]: what all of them share
 
+pub mod cancel;
 pub mod cli;
 pub mod clients;
 pub mod commands;

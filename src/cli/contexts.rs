@@ -2,6 +2,7 @@
 
 use super::settings::Environment;
 use crate::{
+    cancel::Cancel,
     clients,
     commands::{Caller, Context, CurrentProject, Progress},
     disk::paths::real_or_same,
@@ -85,6 +86,7 @@ impl Environment {
             sandbox: Arc::new(sandbox),
             seen: Arc::default(),
             progress: Arc::new(|_, _, _| {}),
+            cancel: Cancel::default(),
         }
     }
 

@@ -6,6 +6,7 @@ mod doctor;
 mod entry_check;
 mod install;
 mod launch;
+mod logger;
 mod model;
 mod note;
 mod places;
@@ -91,6 +92,7 @@ fn dispatch(path: &str, matches: &ArgMatches, session: &mut Session) -> anyhow::
 }
 
 pub fn main() -> ExitCode {
+    logger::start();
     let typed: Vec<_> = std::env::args_os().collect();
     let matches = tree::build(|name| typed.iter().any(|word| word == name)).get_matches_from(&typed);
     let (path, matches) = tree::chosen(&matches);
@@ -107,6 +109,7 @@ pub fn main() -> ExitCode {
         Err(error) => Err(error.into()),
     };
     outcome.and_then(|code| terminal.finish().map(|()| code)).unwrap_or_else(|error| {
+        error.downcast_ref::<Error>().inspect(|error| log::debug!("{path} failed: {}", error.diagnosis()));
         terminal.fail(&error);
         ExitCode::from(if error.downcast_ref::<Error>().is_some_and(|error| error.kind == Kind::Usage) { 2 } else { 1 })
     })

@@ -44,7 +44,7 @@ impl Local for Call {
         };
         let reply = self
             .options
-            .offer(session, Upkeep::OnDemand)
+            .toolset(session, Upkeep::OnDemand)
             .call(&self.tool, serde_json::from_str(&arguments).map_err(not_json)?)?;
         let (view, code) = (&mut session.terminal, ExitCode::from(u8::from(reply.is_error)));
         if view.json {
@@ -90,7 +90,7 @@ impl Local for InspectServer {
     };
 
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
-        let inventory = self.options.offer(session, Upkeep::OnDemand).inventory();
+        let inventory = self.options.toolset(session, Upkeep::OnDemand).inventory();
         let description_characters =
             inventory.tools.iter().flat_map(|tool| &tool.description).map(|text| text.chars().count()).sum();
         session.terminal.answer(&Offered {

@@ -9,7 +9,7 @@ use crate::{
     disk,
     error::{Error, IoContext, Result},
     limits,
-    mcp::{self, Offer},
+    mcp::{self, Toolset},
     notes::Upkeep,
     team::Team,
 };
@@ -48,14 +48,14 @@ impl ServerOptions {
         Rights { allow_sensitive: self.allow_sensitive, writable: self.writable, budget }
     }
 
-    fn offer_in(&self, context: Context, groups: &[Group]) -> Offer {
-        Offer { context, groups: groups.to_vec(), read_only: self.read_only }
+    fn toolset_in(&self, context: Context, groups: &[Group]) -> Toolset {
+        Toolset { context, groups: groups.to_vec(), read_only: self.read_only }
     }
 
-    pub(super) fn offer(&self, Session { environment, .. }: &Session, upkeep: Upkeep) -> Offer {
+    pub(super) fn toolset(&self, Session { environment, .. }: &Session, upkeep: Upkeep) -> Toolset {
         let context =
             environment.model_context(environment.server_workspace(), &self.rights(), environment.store(upkeep));
-        self.offer_in(context, self.groups())
+        self.toolset_in(context, self.groups())
     }
 
     pub fn groups(&self) -> &[Group] {
@@ -134,7 +134,7 @@ impl Local for Serve {
                 if std::io::stdin().is_terminal() {
                     session.terminal.notice("Waiting for an MCP client's messages on stdin. An IDE usually starts this: see `mcp-memory install`. Ctrl-C ends it.");
                 }
-                mcp::stdio::serve(self.options.offer(session, Upkeep::Background))?;
+                self.serve_stdio(session)?;
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -170,6 +170,21 @@ impl Serve {
         Ok(address)
     }
 
+    fn serve_stdio(&self, session: &Session) -> std::io::Result<()> {
+        let toolset = self.options.toolset(session, Upkeep::Background);
+        if toolset.groups.contains(&Group::Notes) {
+            toolset.context.store.iter().for_each(|store| store.resume_upkeep());
+        }
+        let (options, environment, first) =
+            (self.options.clone(), session.environment.clone(), toolset.context.clone());
+        let reopen = move |open: &[PathBuf]| {
+            let context =
+                environment.model_context(environment.workspace_among(open), &options.rights(), first.store.clone());
+            options.toolset_in(Context { seen: first.seen.clone(), ..context }, options.groups())
+        };
+        mcp::stdio::serve(toolset, session.environment.workspace.is_none().then(|| Box::new(reopen) as _))
+    }
+
     fn http_groups(&self, roots: &[PathBuf]) -> Result<&[Group]> {
         if !roots.is_empty() {
             Ok(self.options.groups())
@@ -189,7 +204,7 @@ impl Serve {
         let audit_log = self.audit_log.as_ref().map(|path| environment.absolute(path));
         let served = if self.no_auth { Served::OwnNotes } else { Served::Spaces };
         let context = environment.http_context(&self.options.rights(), served, audit_log.clone());
-        let offer = self.options.offer_in(context, self.http_groups(&environment.roots)?);
+        let toolset = self.options.toolset_in(context, self.http_groups(&environment.roots)?);
         let options = mcp::http::Options {
             address,
             allowed_hosts: self.allow_host.clone(),
@@ -204,7 +219,7 @@ impl Serve {
                 None => Box::new(std::io::stderr()),
             },
         };
-        mcp::http::serve(offer, options, |address| {
+        mcp::http::serve(toolset, options, |address| {
             session.terminal.notice(&format!("Listening on http://{address}/mcp"))
         })
     }

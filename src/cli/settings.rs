@@ -196,6 +196,14 @@ impl Environment {
         self.workspace_given(&PROJECT_FOLDER_VARIABLES[..1])
     }
 
+    /// The workspace of a server whose client has these folders open: the one that it started in, or else the first.
+    pub fn workspace_among(&self, open: &[PathBuf]) -> Option<PathBuf> {
+        let (usual, mut folders) = (self.server_workspace(), open.iter().filter(|folder| folder.is_dir()));
+        let is_usual =
+            |folder: &&PathBuf| usual.as_deref().is_some_and(|usual| real_or_same(usual) == real_or_same(folder));
+        folders.clone().find(is_usual).or_else(|| folders.next()).cloned().or(usual)
+    }
+
     /// The same as that of the server which the hook belongs to.
     pub fn hook_workspace(&self) -> Option<PathBuf> {
         self.workspace_given(&PROJECT_FOLDER_VARIABLES)

@@ -34,7 +34,7 @@ pub struct Terminal {
 }
 
 /// Escapes what could move the cursor or reorder the text: a model wrote much of what is printed here.
-fn harmless(text: &str) -> Cow<'_, str> {
+pub(super) fn harmless(text: &str) -> Cow<'_, str> {
     let is_harmful = |c: char| {
         c.is_control() && c != '\n' && c != '\t'
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -118,7 +118,7 @@ impl Terminal {
     pub fn finish(&mut self) -> anyhow::Result<()> {
         match self.failure.take().map_or_else(|| self.out.flush(), Err) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Error::io("write", "stdout".as_ref(), &error).into())
+                Err(Error::io("write", "stdout".as_ref(), error).into())
             }
             _ => Ok(()),
         }

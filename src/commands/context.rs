@@ -2,6 +2,7 @@
 
 use super::Caller;
 use crate::{
+    cancel::Cancel,
     disk::paths,
     error::{Error, Result},
     files::{Access, Checked, Sandbox, Seen},
@@ -40,6 +41,7 @@ pub struct Context {
     pub sandbox: Arc<Sandbox>,
     pub seen: Arc<Seen>,
     pub progress: Progress,
+    pub cancel: Cancel,
 }
 
 impl Context {
@@ -58,7 +60,11 @@ impl Context {
     }
 
     pub(super) fn readable(&self, path: Option<&Path>) -> Result<Checked<'_>> {
-        self.sandbox.check(path.unwrap_or(".".as_ref()), Access::Read)
+        Ok(self.sandbox.check(path.unwrap_or(".".as_ref()), Access::Read)?.until(&self.cancel))
+    }
+
+    pub(super) fn writable(&self, path: &Path) -> Result<Checked<'_>> {
+        Ok(self.sandbox.check(path, Access::Write)?.until(&self.cancel))
     }
 
     /// Refuses a change that adds about `bytes` to a space that is full.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     files::{
-        self, Access,
+        self,
         edit::{Edit, Run},
         write::{Mode, Text},
     },
@@ -57,7 +57,7 @@ impl Command for WriteFile {
     }
 
     fn run(self, context: &Context) -> Result<Written> {
-        let path = context.sandbox.check(&self.path, Access::Write)?;
+        let path = context.writable(&self.path)?;
         let encoding = self.encoding.as_deref().map(|label| files::encoding(Some(label))).transpose()?;
         let mode = if self.append { Mode::Append } else { Mode::Replace };
         let written = files::write::write(&path, &Text { content: &self.content, encoding }, mode, &context.seen)?;
@@ -134,7 +134,7 @@ impl Command for EditFile {
         }
         let pairs = self.old.into_iter().zip(self.new);
         self.edits.extend(pairs.map(|(old_text, new_text)| Edit { old_text, new_text, replace_all: self.replace_all }));
-        let path = context.sandbox.check(&self.path, Access::Write)?;
+        let path = context.writable(&self.path)?;
         let (encoding, run) =
             (files::encoding(self.encoding.as_deref())?, if self.dry_run { Run::Dry } else { Run::Real });
         let diff = files::edit::edit(&path, &self.edits, encoding, run, &context.seen)?;
@@ -190,7 +190,7 @@ impl Command for MoveFile {
     type Output = Moved;
 
     fn run(self, context: &Context) -> Result<Moved> {
-        let source = context.sandbox.check_entry(&self.source, true)?;
+        let source = context.sandbox.check_entry(&self.source, true)?.until(&context.cancel);
         let destination = context.sandbox.check_entry(&self.destination, source.is_folder())?;
         files::moving::move_entry(&source, &destination, &context.seen)?;
         Ok(Moved { source: source.shown, destination: destination.shown })

@@ -18,7 +18,7 @@ mod view;
 
 pub use caller::Caller;
 pub use context::{Context, CurrentProject, Progress};
-pub use definition::{Answer, Definition, Effect, Facts, Group, Help, Output, SchemaFn, ToolDefinition};
+pub use definition::{Answer, Definition, Effect, Facts, Group, Help, Output, SchemaFn, ToolDefinition, ToolHelp};
 pub use note_change::Updated;
 pub use view::{Audience, Style, View};
 

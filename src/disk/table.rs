@@ -9,8 +9,9 @@ use std::path::Path;
 pub fn load_table<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     let Some(bytes) = read_if_present(path)? else { return Ok(T::default()) };
     let text = crate::text::decode(&bytes).map_err(|error| error.at(path.display()))?;
-    serde_json::from_str(&text)
-        .map_err(|error| Error::new(format!("{} is damaged: {error}", path.display()), "Repair it, or move it away."))
+    serde_json::from_str(&text).map_err(|error| {
+        Error::new(format!("{} is damaged: {error}", path.display()), "Repair it, or move it away.").caused_by(error)
+    })
 }
 
 /// Changes one of our own small JSON tables under its lock.

@@ -9,6 +9,7 @@ use super::{
     sandbox::refused,
 };
 use crate::{
+    cancel::Cancel,
     disk,
     error::{Error, IoContext, Result},
     limits::Limit,
@@ -28,6 +29,8 @@ pub struct Checked<'a> {
     /// Nothing for a person at the terminal.
     pub(super) root: Option<PathBuf>,
     pub(super) guard: Option<Guard<'a>>,
+    /// Stops a walk, a search or a wait that starts from here.
+    pub cancel: Cancel,
     pub real: PathBuf,
     /// The shortest spelling that the file tools accept.
     pub shown: String,
@@ -97,7 +100,12 @@ fn appearance(name: &OsStr) -> String {
 impl<'a> Checked<'a> {
     /// Checks a path relative to this folder, for reading.
     pub fn join(&self, relative: impl AsRef<Path>) -> Result<Checked<'a>> {
-        self.sandbox.check(&self.real.join(relative), Access::Read)
+        self.cancel.check()?;
+        Ok(self.sandbox.check(&self.real.join(relative), Access::Read)?.until(&self.cancel))
+    }
+
+    pub fn until(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
     }
 
     pub(super) fn name(&self) -> &OsStr {
@@ -124,12 +132,13 @@ impl<'a> Checked<'a> {
                 folder.open_dir_nofollow(name)
             })
         };
-        open().map_err(|error| self.failure(&error))
+        open().map_err(|error| self.failure(error))
     }
 
-    pub(super) fn failure(&self, error: &io::Error) -> Error {
+    pub(super) fn failure(&self, error: io::Error) -> Error {
+        let is_missing = error.kind() == io::ErrorKind::NotFound;
         let mut failure = Error::io("open", Path::new(&self.shown), error);
-        if error.kind() == io::ErrorKind::NotFound {
+        if is_missing {
             failure.hint = match self.look_alike() {
                 Some(real) => format!("Did you mean \"{real}\"? It differs only in case, spacing or Unicode form."),
                 None => "Check the path, or look with `list_directory`.".into(),
@@ -161,7 +170,7 @@ impl<'a> Checked<'a> {
             Ok(metadata) if !metadata.is_dir() => {
                 Error::new(format!("{} is a file, not a folder", self.shown), "Name its folder, or use `read_file`.")
             }
-            _ => self.failure(&error),
+            _ => self.failure(error),
         })
     }
 
@@ -180,8 +189,8 @@ impl<'a> Checked<'a> {
             }
             _ => {}
         }
-        let file = open_entry(parent, self.name(), append).map_err(|error| self.failure(&error))?;
-        let metadata = file.metadata().map_err(|error| self.failure(&error))?;
+        let file = open_entry(parent, self.name(), append).map_err(|error| self.failure(error))?;
+        let metadata = file.metadata().map_err(|error| self.failure(error))?;
         if !metadata.is_file() {
             return Err(Error::raced(Path::new(&self.shown)));
         }
@@ -200,7 +209,7 @@ impl<'a> Checked<'a> {
     }
 
     pub(super) fn open(&self) -> Result<(File, Metadata)> {
-        self.open_in(&self.parent(false)?, false)?.ok_or_else(|| self.failure(&io::ErrorKind::NotFound.into()))
+        self.open_in(&self.parent(false)?, false)?.ok_or_else(|| self.failure(io::ErrorKind::NotFound.into()))
     }
 
     pub(super) fn read_whole(&self, file: &File, size: u64, limit: &Limit) -> Result<Vec<u8>> {

@@ -6,6 +6,7 @@ use super::{
     read, walk,
 };
 use crate::{
+    cancel::Cancel,
     disk,
     error::{Error, Result},
     limits,
@@ -66,6 +67,7 @@ pub struct Matches {
 
 struct Collector<'a> {
     matcher: &'a RegexMatcher,
+    cancel: &'a Cancel,
     lines: Vec<Line>,
     matches: usize,
     most: usize,
@@ -92,9 +94,22 @@ fn clipped(number: Option<u64>, bytes: &[u8], matched: Option<Range<usize>>) -> 
     Line { line: number.unwrap_or_default(), text, matched: matched.map(|_| first..last) }
 }
 
+/// A file whose reading fails once the search is cancelled.
+struct Cancellable<'a> {
+    file: &'a File,
+    cancel: &'a Cancel,
+}
+
+impl io::Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.cancel.check().map_err(io::Error::other)?;
+        self.file.read(buffer)
+    }
+}
+
 impl Collector<'_> {
     fn search(&mut self, builder: &SearcherBuilder, searcher: &mut Searcher, mut file: &File) -> io::Result<()> {
-        searcher.search_reader(self.matcher, file, &mut *self)?;
+        searcher.search_reader(self.matcher, Cancellable { file, cancel: self.cancel }, &mut *self)?;
         // Only an early NUL makes a file binary. A log can have some from a crash.
         if self.stopped_at.is_some_and(|offset| offset >= read::HEAD as u64) {
             file.rewind()?;
@@ -103,7 +118,7 @@ impl Collector<'_> {
                 .binary_detection(BinaryDetection::none())
                 .heap_limit(Some(LONGEST_LINE))
                 .build()
-                .search_reader(self.matcher, file, self)?;
+                .search_reader(self.matcher, Cancellable { file, cancel: self.cancel }, self)?;
         }
         Ok(())
     }
@@ -203,12 +218,14 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
         let mut searcher = builder.before_context(options.context).after_context(options.context).build();
         let (matcher, mut cursor, mut files) = (matcher.clone(), Cursor::new(&handle), Vec::new());
         while found.load(Relaxed) <= options.limit
+            && !start.cancel.is_cancelled()
             && let Some(share) = paths.chunks(SHARE).nth(next.fetch_add(1, Relaxed))
         {
             for path in share {
                 let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
                 let mut collector = Collector {
                     matcher: &matcher,
+                    cancel: &start.cancel,
                     lines: Vec::new(),
                     matches: 0,
                     most: options.limit,
@@ -230,6 +247,7 @@ pub fn search(start: &Checked, walking: &walk::Options, options: &Options) -> Re
     };
     let mut files: Vec<_> =
         if paths.len() > 4 * SHARE { rayon::broadcast(|_| work()).into_iter().flatten().collect() } else { work() };
+    start.cancel.check()?;
     files.sort_unstable_by(|a, b| a.path.cmp(&b.path));
     let mut matches = Matches {
         root,

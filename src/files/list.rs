@@ -21,7 +21,7 @@ const SHARE: usize = 128;
 /// Sorted by name.
 pub fn entries(folder: &Checked) -> Result<Vec<Entry>> {
     let found: io::Result<Vec<_>> = folder.open_folder()?.entries().and_then(Iterator::collect);
-    let found = found.map_err(|error| folder.failure(&error))?;
+    let found = found.map_err(|error| folder.failure(error))?;
     let describe = |entry| describe(folder, entry);
     let mut entries: Vec<_> = match found.len() > 2 * SHARE {
         true => found.par_iter().with_min_len(SHARE).map(describe).collect(),

@@ -20,7 +20,7 @@ use std::{
 pub fn move_entry(source: &Checked, destination: &Checked, seen: &Seen) -> Result<()> {
     let from = source.parent(false)?;
     let _lock = source.lock(&from)?;
-    let kind = from.symlink_metadata(source.name()).map_err(|error| source.failure(&error))?.file_type();
+    let kind = from.symlink_metadata(source.name()).map_err(|error| source.failure(error))?.file_type();
     let exists = || {
         Error::new(
             format!("{} already exists", destination.shown),
@@ -71,7 +71,7 @@ fn check_movable(guard: &Guard, source: &Checked, destination: &Checked, parent:
                 return Err(refusal(place, reason));
             }
         }
-        let unreadable = |error| Error::io("look through", &joined(source.shown.as_ref(), &relative), &error);
+        let unreadable = |error| Error::io("look through", &joined(source.shown.as_ref(), &relative), error);
         if kind.is_dir() {
             for entry in cursor.enter(&inside).and_then(Dir::entries).map_err(unreadable)? {
                 let entry = entry.map_err(unreadable)?;

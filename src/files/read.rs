@@ -7,6 +7,7 @@ use super::{
     seen::Version,
 };
 use crate::{
+    cancel::Cancel,
     disk,
     error::{Error, IoContext, Result},
     limits, text,
@@ -26,6 +27,7 @@ pub enum Opened {
 pub struct Reader {
     pub shown: String,
     file: File,
+    cancel: Cancel,
     pub encoding: &'static Encoding,
     /// The text's bytes: all but a BOM.
     pub body: Range<u64>,
@@ -55,7 +57,13 @@ pub fn open(path: &Checked, encoding: &'static Encoding) -> Result<Opened> {
     if !text::is_utf16(encoding) && memchr::memchr(0, &head).is_some() {
         return Err(binary(&path.shown, size));
     }
-    Ok(Opened::Text(Reader { shown: path.shown.clone(), file, encoding, body: bom as u64..size }))
+    Ok(Opened::Text(Reader {
+        shown: path.shown.clone(),
+        file,
+        cancel: path.cancel.clone(),
+        encoding,
+        body: bom as u64..size,
+    }))
 }
 
 impl Reader {
@@ -64,6 +72,7 @@ impl Reader {
     }
 
     fn bytes(&self, range: Range<u64>) -> Result<Vec<u8>> {
+        self.cancel.check()?;
         let length = (range.end - range.start) as usize;
         let bytes = disk::read_range(&self.file, range.start, length).cannot("read", Path::new(&self.shown))?;
         if bytes.len() == length { Ok(bytes) } else { Err(Error::raced(Path::new(&self.shown))) }

@@ -5,6 +5,7 @@ use super::{
     protection::{Guard, Reason},
 };
 use crate::{
+    cancel::Cancel,
     disk::paths::{self, real_or_same},
     error::{Error, IoContext, Result},
     git::Repository,
@@ -235,6 +236,6 @@ impl Sandbox {
                 return Err(refused(&asked, reason));
             }
         }
-        Ok(Checked { sandbox: self, root, guard, shown: bearings.shown(&real), real })
+        Ok(Checked { sandbox: self, root, guard, cancel: Cancel::default(), shown: bearings.shown(&real), real })
     }
 }

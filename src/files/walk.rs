@@ -63,9 +63,10 @@ pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
     let rules =
         repository.map(|repository| IgnoreRules::above(&repository, &start.sandbox.protection.git, &start.real));
     let top = walker.read(&mut Cursor::new(&handle), &Folder { prefix: String::new(), rules });
-    let mut level = vec![top.map_err(|error| start.failure(&error))?];
+    let mut level = vec![top.map_err(|error| start.failure(error))?];
     let mut walked = Walked::default();
     for depth in 1.. {
+        start.cancel.check()?;
         if options.max_depth.is_some_and(|most| depth > most) {
             walked.cut_by_depth = level.iter().any(|found| !found.files.is_empty() || !found.folders.is_empty());
             break;
@@ -98,6 +99,7 @@ pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
 
 impl Walker<'_> {
     fn read(&self, cursor: &mut Cursor, folder: &Folder) -> io::Result<Contents> {
+        self.start.cancel.check().map_err(io::Error::other)?;
         let handle = cursor.enter(Path::new(&folder.prefix))?;
         let mut contents = Contents::default();
         let mut entries = Vec::new();

@@ -25,7 +25,7 @@ impl Checked<'_> {
     /// Folders share 256 locks under our own folder, so that projects get no litter and ours stays small.
     pub(super) fn lock(&self, parent: &Dir) -> Result<Lock> {
         let name = &paths::key(disk::parent(&self.real))[..2];
-        let lock = Lock::wait(&self.sandbox.protection.data_folder.join("locks").join(name))?;
+        let lock = Lock::wait_unless(&self.sandbox.protection.data_folder.join("locks").join(name), &self.cancel)?;
         remove_leftovers(parent);
         Ok(lock)
     }

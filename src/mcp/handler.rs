@@ -1,11 +1,13 @@
-//! rmcp's server interface, over an [`Offer`].
+//! rmcp's server interface, over a [`Toolset`].
 
 use super::{
-    Offer,
+    Toolset,
     http::{Outcome, Principal},
-    offer::missing,
+    toolset::{self, missing},
 };
 use crate::{
+    cancel::Cancel,
+    commands::Effect,
     error::{Error, Result},
     format::Id,
 };
@@ -13,9 +15,9 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestConte
 use serde_json::Value;
 use std::sync::Arc;
 
-/// Holds the offer for stdio. Over HTTP each request brings its caller's own.
+/// Holds the tools that the server starts with. Each request brings its own: those of its token, or of its workspace.
 #[derive(Clone)]
-pub struct Handler(pub Arc<Offer>);
+pub struct Handler(pub Arc<Toolset>);
 
 type Request = RequestContext<RoleServer>;
 type Answered<T> = std::result::Result<T, ErrorData>;
@@ -24,31 +26,36 @@ fn principal(request: &Request) -> Option<&Arc<Principal>> {
     request.extensions.get::<hyper::http::request::Parts>()?.extensions.get()
 }
 
-fn revoked() -> Error {
+fn token_ended() -> Error {
     Error::new("this token no longer holds", "Nothing was changed. Ask the server's operator for a new one.")
 }
 
 impl Handler {
-    fn offer<'a>(&'a self, request: &'a Request) -> &'a Offer {
-        principal(request).map_or(&self.0, |principal| &principal.offer)
+    fn toolset<'a>(&'a self, request: &'a Request) -> &'a Toolset {
+        let of_workspace = || request.extensions.get::<Arc<Toolset>>().unwrap_or(&self.0);
+        principal(request).map_or_else(|| &**of_workspace(), |principal| &principal.toolset)
     }
 
-    /// Runs `work` here on stdio, which keeps calls in order; over HTTP on a thread, with an audit line.
+    /// Runs `work` here on stdio; over HTTP on a thread, with an audit line.
     async fn run<T: Send + 'static>(
         &self,
         request: &Request,
         name: &'static str,
-        work: impl FnOnce(&Offer) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Toolset) -> Result<T> + Send + 'static,
         judge: fn(&T) -> (Outcome, Option<Id>),
     ) -> Answered<T> {
         let result = match principal(request).cloned() {
-            None => work(&self.0),
+            None => work(self.toolset(request)),
             Some(principal) => {
-                let turn = principal.take_turn().await;
+                let turn =
+                    principal.take_turn(toolset::tool_named(name).map_or(Effect::Reads, |tool| tool.effect)).await;
+                let (cancelled, revoked) = (request.ct.clone(), principal.revoked.clone());
+                let toolset =
+                    principal.toolset.until(Cancel::when(move || cancelled.is_cancelled() || revoked.is_cancelled()));
                 let audited = move || {
                     // The call can have waited a while for its turn.
-                    let result = if principal.is_valid() { work(&principal.offer) } else { Err(revoked()) };
-                    let result = result.map_err(|error| principal.offer.discreet(error));
+                    let result = if principal.is_valid() { work(&toolset) } else { Err(token_ended()) };
+                    let result = result.map_err(|error| principal.toolset.discreet(error));
                     let (outcome, note) = result.as_ref().map_or((Outcome::Refused, None), judge);
                     principal.audit(name, note, outcome);
                     drop(turn);
@@ -82,12 +89,12 @@ impl ServerHandler for Handler {
     }
 
     async fn list_tools(&self, _: Option<PaginatedRequestParams>, request: Request) -> Answered<ListToolsResult> {
-        Ok(ListToolsResult::with_all_items(self.offer(&request).tools()))
+        Ok(ListToolsResult::with_all_items(self.toolset(&request).tools()))
     }
 
     async fn call_tool(&self, call: CallToolRequestParams, request: Request) -> Answered<CallToolResponse> {
-        let name = Offer::known_name(&call.name).unwrap_or("unknown");
-        let work = move |offer: &Offer| offer.call(&call.name, Value::Object(call.arguments.unwrap_or_default()));
+        let name = toolset::tool_named(&call.name).map_or("unknown", |tool| tool.name);
+        let work = move |toolset: &Toolset| toolset.call(&call.name, Value::Object(call.arguments.unwrap_or_default()));
         let reply = self.run(&request, name, work, |reply| {
             (if reply.is_error { Outcome::Error } else { Outcome::Ok }, reply.facts.note_id)
         });
@@ -99,13 +106,13 @@ impl ServerHandler for Handler {
         _: Option<PaginatedRequestParams>,
         request: Request,
     ) -> Answered<ListResourcesResult> {
-        Ok(ListResourcesResult::with_all_items(self.offer(&request).resources()))
+        Ok(ListResourcesResult::with_all_items(self.toolset(&request).resources()))
     }
 
     async fn read_resource(&self, read: ReadResourceRequestParams, request: Request) -> Answered<ReadResourceResponse> {
         let uri = read.uri.clone();
         let judge = |found: &Option<_>| (if found.is_some() { Outcome::Ok } else { Outcome::Refused }, None);
-        match self.run(&request, "resources/read", move |offer| offer.read(&uri), judge).await? {
+        match self.run(&request, "resources/read", move |toolset| toolset.read(&uri), judge).await? {
             Some((text, media_type)) => {
                 Ok(ReadResourceResult::new(vec![ResourceContents::text(text, read.uri).with_mime_type(media_type)])
                     .into())
@@ -118,11 +125,11 @@ impl ServerHandler for Handler {
     }
 
     async fn list_prompts(&self, _: Option<PaginatedRequestParams>, request: Request) -> Answered<ListPromptsResult> {
-        Ok(ListPromptsResult::with_all_items(self.offer(&request).prompts()))
+        Ok(ListPromptsResult::with_all_items(self.toolset(&request).prompts()))
     }
 
     async fn get_prompt(&self, get: GetPromptRequestParams, request: Request) -> Answered<GetPromptResponse> {
-        let work = move |offer: &Offer| offer.prompt(&get.name, Value::Object(get.arguments.unwrap_or_default()));
+        let work = move |toolset: &Toolset| toolset.prompt(&get.name, Value::Object(get.arguments.unwrap_or_default()));
         let text = self.run(&request, "prompts/get", work, |_| (Outcome::Ok, None)).await?;
         Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text)]).into())
     }

@@ -4,6 +4,7 @@ use crate::{error::Result, limits};
 use memchr::{memchr2, memmem};
 use serde::Deserialize;
 use serde_json::Value;
+use std::borrow::Cow;
 
 /// What parsing makes of one value, with the copies that the protocol library takes.
 const BYTES_PER_VALUE: usize = 256;
@@ -49,7 +50,7 @@ pub fn weigh_message(message: &[u8]) -> Result<usize> {
 }
 
 /// A message without `"arguments": null`, which some clients send for none and rmcp refuses.
-pub fn without_null(message: Vec<u8>) -> Vec<u8> {
+pub fn without_null(message: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
     const KEY: &[u8] = b"\"arguments\"";
     let mended = || {
         let is_null = |rest: &[u8]| {
@@ -60,7 +61,7 @@ pub fn without_null(message: Vec<u8>) -> Vec<u8> {
         value.get_mut("params")?.as_object_mut()?.remove("arguments").filter(Value::is_null)?;
         serde_json::to_vec(&value).ok()
     };
-    mended().unwrap_or(message)
+    mended().map_or(message, Cow::Owned)
 }
 
 #[cfg(test)]

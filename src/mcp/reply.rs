@@ -1,5 +1,6 @@
 //! A command's result as a model gets it, within the budget.
 
+use super::budget::{self, Text};
 use crate::{
     commands::{Answer, Audience, Facts, Style, View},
     error::{Error, Result},
@@ -8,8 +9,6 @@ use crate::{
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::Value;
 
-const CUT: &str =
-    "The rest of this answer was cut to fit. The call itself succeeded; read the note or file to see all of it.";
 const SUMMARISED: &str = "Cut to fit: ask about a subfolder, one package or one script for the rest.";
 
 #[derive(Default)]
@@ -67,21 +66,16 @@ impl Reply {
     pub(super) fn text(answer: &dyn Answer, budget: usize) -> Result<Self> {
         let (mut view, facts) = (ModelView::default(), answer.facts());
         answer.show(&mut view)?;
-        let ModelView { mut data, notices, is_apart, image } = view;
-        let mut notices = notices.join("\n");
+        let ModelView { data, notices, is_apart, image } = view;
+        let mut text = Text { data, notices: notices.join("\n") };
         // Commands that can continue cut their own results. This is for the rest, such as a long diff.
-        if data.len() + notices.len() > budget && !facts.is_exempt_from_budget {
-            if data.len() > budget / 2 + budget / 4 && !is_apart && data.len() + notices.len().min(budget / 4) > budget
-            {
-                notices = format!("{CUT}\n{notices}").trim_end().to_owned();
+        if !facts.is_exempt_from_budget {
+            if !is_apart && text.is_data_too_long(budget) {
+                text.announce_cut();
             }
-            notices = text::clip(&notices, budget - data.len().min(budget / 2)).into_owned();
-            if data.len() + notices.len() > budget {
-                let most = data.floor_char_boundary(budget - notices.len() - 1);
-                data.truncate(data[..most].rfind('\n').filter(|&end| end > most / 2).unwrap_or(most));
-                data.push('\n');
-            }
+            text.fit(budget);
         }
+        let Text { data, notices } = text;
         let blocks = match (is_apart, notices.is_empty()) {
             _ if image.is_some() => Some(notices).into_iter().filter(|notices| !notices.is_empty()).collect(),
             (true, true) => vec![data],
@@ -98,7 +92,7 @@ impl Reply {
         if json.len() > budget {
             value["truncated"] = true.into();
             value["hint"] = SUMMARISED.into();
-            shrink(&mut value, budget);
+            budget::fit_json(&mut value, budget);
             json = serde_json::to_string(&value)?;
         }
         if json.len() > budget {
@@ -113,32 +107,5 @@ impl Reply {
         let mut result = if self.is_error { CallToolResult::error(content) } else { CallToolResult::success(content) };
         result.structured_content = self.structured;
         result
-    }
-}
-
-/// Cuts the ends off the largest fields, so that every field keeps a fair share.
-fn shrink(value: &mut Value, budget: usize) {
-    let size = |value: &Value| serde_json::to_string(value).map_or(0, |json| json.len());
-    let excess = size(value).saturating_sub(budget);
-    let mut fields: Vec<_> =
-        value.as_object_mut().into_iter().flatten().map(|(_, field)| (size(field), field)).collect();
-    fields.sort_by_key(|(size, _)| *size);
-    let mut room = fields.iter().map(|(size, _)| size).sum::<usize>().saturating_sub(excess);
-    let count = fields.len();
-    for (index, (whole, field)) in fields.into_iter().enumerate() {
-        let share = room / (count - index);
-        let mut used = 2;
-        let mut fits = |size: usize| {
-            used += size + 1;
-            used <= share
-        };
-        match field {
-            _ if whole <= share => {}
-            Value::Array(items) => items.retain(|item| fits(size(item))),
-            Value::Object(map) => map.retain(|key, item| fits(size(&key.as_str().into()) + 1 + size(item))),
-            Value::String(text) => *text = text::clip(text, share.saturating_sub(2 + whole - text.len())).into_owned(),
-            _ => {}
-        }
-        room = room.saturating_sub(size(field));
     }
 }

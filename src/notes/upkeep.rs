@@ -96,7 +96,7 @@ impl Store {
 
     /// Embeds every note that has no vector, unless another process is doing so.
     fn embed_backlog(&self, mut report: impl FnMut(&Backlog)) -> Result<()> {
-        let Some(_only_worker) = Lock::within(&self.cache().folder.join("embedding.lock"), Duration::ZERO)? else {
+        let Some(_only_worker) = Lock::if_free(&self.cache().folder.join("embedding.lock"))? else {
             return Ok(());
         };
         // On threads of its own, so that no search or listing queues behind it.

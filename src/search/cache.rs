@@ -77,7 +77,9 @@ impl Cache {
 
     /// Makes `segments` the stored index, unless another process is at it or they are out of date.
     pub(super) fn store(&self, segments: &[&Segment], is_current: impl FnOnce() -> bool) -> io::Result<()> {
-        let Some(_lock) = Lock::if_free(&self.lock_path()).filter(|_| is_current()) else { return Ok(()) };
+        let Some(_lock) = Lock::if_free(&self.lock_path()).ok().flatten().filter(|_| is_current()) else {
+            return Ok(());
+        };
         let names: Vec<_> = segments.iter().map(|segment| name(segment)).collect();
         for (segment, name) in segments.iter().zip(&names).filter(|(_, name)| !self.folder.join(name).exists()) {
             self.put(name, |file| file.write_all(segment.bytes()))?;

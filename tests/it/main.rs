@@ -16,6 +16,7 @@ mod importing;
 mod install;
 mod layering;
 mod limits;
+mod listening;
 mod listing;
 mod model;
 mod notes;

@@ -138,7 +138,7 @@ async fn read_message(mut body: Incoming, charge: &mut Charge) -> Result<Vec<u8>
         reserve(bytes.len())?;
     }
     reserve(message::weigh_message(&bytes).map_err(too_large)?)?;
-    Ok(message::without_null(bytes))
+    Ok(message::without_null(bytes.into()).into_owned())
 }
 
 pub struct Endpoint {

@@ -5,12 +5,12 @@ use super::{
     audit::{Audit, Outcome, Subject},
 };
 use crate::{
-    commands::{Caller, Context},
+    commands::{Caller, Context, Effect},
     disk::Signature,
     error::Result,
     format::Id,
     limits,
-    mcp::Offer,
+    mcp::Toolset,
     meaning::Models,
     notes::{Store, Upkeep},
     team::{self, Grant, Grants, Team},
@@ -27,18 +27,35 @@ use tokio_util::{
     task::{TaskTracker, task_tracker::TaskTrackerToken},
 };
 
-/// Calls of one token, and of one space, that may hold a thread at once. The rest queue in order, and hold up nobody else.
-const CALLS_PER_TOKEN: usize = 1;
-const CALLS_PER_SPACE: usize = 2;
+/// Changes of one token, and of one space, that may hold a thread at once. The rest queue, and hold up nobody else.
+const CHANGES_PER_TOKEN: usize = 1;
+const CHANGES_PER_SPACE: usize = 2;
+
+/// Reads have turns of their own, one for each core, so that none queues behind a change.
+struct Turns {
+    reads: Arc<Semaphore>,
+    changes: Arc<Semaphore>,
+}
+
+impl Turns {
+    fn new(changes: usize) -> Self {
+        let cores = std::thread::available_parallelism().map_or(2, usize::from);
+        Self { reads: Arc::new(Semaphore::new(cores)), changes: Arc::new(Semaphore::new(changes)) }
+    }
+
+    async fn take(&self, effect: Effect) -> Option<OwnedSemaphorePermit> {
+        if effect == Effect::Reads { &self.reads } else { &self.changes }.clone().acquire_owned().await.ok()
+    }
+}
 
 struct Space {
     store: Result<Arc<Store>>,
-    turns: Arc<Semaphore>,
+    turns: Turns,
 }
 
 impl Space {
     fn new(store: Result<Arc<Store>>) -> Arc<Self> {
-        Arc::new(Self { store, turns: Arc::new(Semaphore::new(CALLS_PER_SPACE)) })
+        Arc::new(Self { store, turns: Turns::new(CHANGES_PER_SPACE) })
     }
 }
 
@@ -46,10 +63,10 @@ impl Space {
 pub struct Principal {
     /// Nothing with `--no-auth`.
     pub grant: Option<Grant>,
-    pub offer: Offer,
+    pub toolset: Toolset,
     pub allowance: Allowance,
     pub revoked: CancellationToken,
-    turns: Arc<Semaphore>,
+    turns: Turns,
     space: Arc<Space>,
     gate: Weak<Gate>,
 }
@@ -62,11 +79,11 @@ pub struct Turn {
 }
 
 impl Principal {
-    pub async fn take_turn(&self) -> Turn {
+    pub async fn take_turn(&self, effect: Effect) -> Turn {
         Turn {
             _running: self.gate.upgrade().map(|gate| gate.running.token()),
-            _of_token: self.turns.clone().acquire_owned().await.ok(),
-            _of_space: self.space.turns.clone().acquire_owned().await.ok(),
+            _of_token: self.turns.take(effect).await,
+            _of_space: self.space.turns.take(effect).await,
         }
     }
 
@@ -113,7 +130,7 @@ pub enum Refusal {
 }
 
 pub struct Gate {
-    template: Offer,
+    template: Toolset,
     rules: Rules,
     pub audit: Audit,
     /// The calls in progress.
@@ -122,7 +139,7 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub fn new(template: Offer, rules: Rules, audit: Audit) -> Arc<Self> {
+    pub fn new(template: Toolset, rules: Rules, audit: Audit) -> Arc<Self> {
         Arc::new(Self { template, rules, audit, running: TaskTracker::new(), state: Mutex::default() })
     }
 
@@ -181,10 +198,10 @@ impl Gate {
         let context = Context { caller, store: space.store.clone(), seen: Arc::default(), ..shared.clone() };
         let read_only = self.template.read_only || grant.as_ref().is_some_and(|grant| grant.read_only);
         Arc::new(Principal {
-            offer: Offer { context, read_only, groups: self.template.groups.clone() },
+            toolset: Toolset { context, read_only, groups: self.template.groups.clone() },
             allowance: Allowance::new(grant.as_ref().map(|_| self.rules.rate), self.rules.open_requests),
             revoked: CancellationToken::new(),
-            turns: Arc::new(Semaphore::new(if grant.is_some() { CALLS_PER_TOKEN } else { CALLS_PER_SPACE })),
+            turns: Turns::new(if grant.is_some() { CHANGES_PER_TOKEN } else { CHANGES_PER_SPACE }),
             gate: Arc::downgrade(self),
             grant,
             space,

@@ -10,7 +10,7 @@ mod strangers;
 pub(super) use audit::Outcome;
 pub(super) use gate::Principal;
 
-use super::{Offer, handler::Handler};
+use super::{Toolset, handler::Handler};
 use crate::{limits, meaning::Models, team::Team};
 use anyhow::Context;
 use audit::Audit;
@@ -84,7 +84,7 @@ fn stop_signal() -> std::io::Result<impl Future> {
     })
 }
 
-fn endpoint(offer: Offer, options: Options, config: StreamableHttpServerConfig) -> Endpoint {
+fn endpoint(toolset: Toolset, options: Options, config: StreamableHttpServerConfig) -> Endpoint {
     let burst = options.calls_per_second.saturating_add(options.calls_per_second.get());
     let rules = Rules {
         team: options.team,
@@ -94,10 +94,10 @@ fn endpoint(offer: Offer, options: Options, config: StreamableHttpServerConfig) 
         space_quota: options.space_quota,
     };
     let (sessions, handler) =
-        (Sessions::new(options.idle, options.sessions_per_token), Handler(Arc::new(offer.clone())));
+        (Sessions::new(options.idle, options.sessions_per_token), Handler(Arc::new(toolset.clone())));
     Endpoint {
         service: StreamableHttpService::new(move || Ok(handler.clone()), sessions.manager.clone(), config),
-        gate: Gate::new(offer, rules, Audit(Mutex::new(options.audit))),
+        gate: Gate::new(toolset, rules, Audit(Mutex::new(options.audit))),
         sessions,
     }
 }
@@ -145,14 +145,14 @@ async fn look_after(endpoint: &Endpoint, idle: Duration) -> ! {
 }
 
 /// Serves until a signal, then finishes the running calls. Tells `listening` the address once it is bound.
-pub fn serve(offer: Offer, options: Options, listening: impl FnOnce(SocketAddr)) -> anyhow::Result<()> {
+pub fn serve(toolset: Toolset, options: Options, listening: impl FnOnce(SocketAddr)) -> anyhow::Result<()> {
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
         let listener = TcpListener::bind(options.address).await;
         let listener =
             listener.with_context(|| format!("cannot listen on {}; choose another address", options.address))?;
         let (config, idle) = (config(listener.local_addr()?, &options.allowed_hosts), options.idle);
         let streams = config.cancellation_token.clone();
-        let (endpoint, connections) = (Arc::new(endpoint(offer, options, config)), GracefulShutdown::new());
+        let (endpoint, connections) = (Arc::new(endpoint(toolset, options, config)), GracefulShutdown::new());
         let stop = stop_signal()?;
         listening(listener.local_addr()?);
         tokio::select! {

@@ -5,7 +5,8 @@ use super::{
     schema::{self, Schema},
 };
 use crate::{
-    commands::{Caller, Context, Effect, Group, REGISTRY, ToolDefinition, guides},
+    cancel::Cancel,
+    commands::{Caller, Context, Effect, Group, REGISTRY, ToolDefinition, ToolHelp, guides},
     disk::paths,
     error::{Error, Result},
     text,
@@ -13,7 +14,10 @@ use crate::{
 use rmcp::model::{Prompt, PromptArgument, Resource, Tool, ToolAnnotations};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::{
+    sync::{Arc, LazyLock, OnceLock},
+    time::Instant,
+};
 
 const OVERVIEW: &str = "project://current/overview";
 const BRIEF: &str = "memory://brief";
@@ -21,7 +25,7 @@ const ANALYZE: &str = "analyze_node_project";
 const REVIEW: &str = "review_notes";
 
 #[derive(Clone)]
-pub struct Offer {
+pub struct Toolset {
     pub context: Context,
     pub groups: Vec<Group>,
     pub read_only: bool,
@@ -53,6 +57,15 @@ static TOOLS: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         .collect()
 });
 
+pub(super) fn tool_named(name: &str) -> Option<&'static ToolHelp> {
+    TOOLS.iter().map(|registered| &registered.tool.help).find(|help| help.name == name)
+}
+
+/// What a resource or a prompt reads.
+pub(super) fn group_of(name: &str) -> Group {
+    if [BRIEF, REVIEW].contains(&name) { Group::Notes } else { Group::Project }
+}
+
 impl Registered {
     fn input_schema(&self) -> &Arc<Schema> {
         self.input_schema.get_or_init(|| Arc::new(schema::input(self.tool.input_schema)))
@@ -73,7 +86,7 @@ impl Registered {
     }
 }
 
-impl Offer {
+impl Toolset {
     pub(super) fn has(&self, group: Group) -> bool {
         self.groups.contains(&group)
     }
@@ -110,9 +123,13 @@ impl Offer {
         [notes, project, files].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// The tool's own name if there is one, which is safe to log.
-    pub(super) fn known_name(name: &str) -> Option<&'static str> {
-        TOOLS.iter().map(|registered| registered.tool.help.name).find(|known| *known == name)
+    /// The same for one call, which stops when it is cancelled.
+    pub(super) fn until(&self, cancel: Cancel) -> Self {
+        Self {
+            context: Context { cancel, ..self.context.clone() },
+            groups: self.groups.clone(),
+            read_only: self.read_only,
+        }
     }
 
     /// Fails only if the tool is not on offer. A call that goes wrong is a reply like any other.
@@ -125,9 +142,13 @@ impl Offer {
             return Err(refusal(format!("{name} is not offered: {reason}")));
         }
         let budget = self.context.caller.budget().unwrap_or(usize::MAX);
-        Ok(self
-            .run(registered, arguments, budget)
-            .unwrap_or_else(|error| Reply::failure(&self.discreet(error), budget)))
+        let started = Instant::now();
+        let outcome = self.run(registered, arguments, budget);
+        match &outcome {
+            Ok(_) => log::debug!("{name} took {:.1?}", started.elapsed()),
+            Err(error) => log::debug!("{name} failed after {:.1?}: {}", started.elapsed(), error.diagnosis()),
+        }
+        Ok(outcome.unwrap_or_else(|error| Reply::failure(&self.discreet(error), budget)))
     }
 
     /// A token's holder is not told where the host keeps its data.
