@@ -29,6 +29,7 @@ pub mod search;
 pub mod secrets;
 pub mod team;
 pub mod text;
+pub mod versions;
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

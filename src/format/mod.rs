@@ -1,15 +1,18 @@
-//! Format 1 of the notes file: bytes to notes and back. Nothing here touches a file.
+//! The notes file and its history: bytes to notes and back. Nothing here touches a file.
 
 pub mod encoding;
+mod history;
 mod id;
 mod note;
 mod parse;
 mod record;
 
+pub use history::{Event, Past};
 pub use id::{Id, IdPrefix};
-pub use note::{Note, Stamp, digest};
+pub use note::{Deletion, Note, Stamp, digest};
 pub use parse::{
-    Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped, without_conflict_markers,
+    Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped, torn_lines,
+    without_conflict_markers,
 };
 pub use record::Record;
 

@@ -6,9 +6,6 @@ use percent_encoding::percent_encode_byte;
 use std::fmt::Write;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-/// How many superseded versions a line names.
-const MOST_REPLACED: usize = 8;
-
 /// A time, with its spelling in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stamp {
@@ -66,8 +63,23 @@ pub struct Note {
     pub updated: Option<Stamp>,
     /// The versions that this one supersedes, newest first.
     pub replaces: Vec<u32>,
+    /// Set if this is no note, but the mark that a deletion left.
+    pub deletion: Option<Deletion>,
     /// Attributes that this version does not know, as they were written.
     pub unknown: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Deletion {
+    /// The [`Note::text_key`] of what was deleted, so that an import knows the text. A purge leaves none.
+    pub text_key: Option<u32>,
+}
+
+impl Deletion {
+    pub fn into_note(self) -> Note {
+        // The text is for people, and for releases that take the mark for a note.
+        Note { content: "(deleted)".into(), deletion: Some(self), ..Note::default() }
+    }
 }
 
 /// Identifies a content, whichever note holds it.
@@ -109,20 +121,9 @@ impl Note {
         self.updated.as_ref().or(self.stamp.as_ref()).map(|stamp| stamp.time)
     }
 
-    pub fn has_forgotten_versions(&self) -> bool {
-        self.replaces.len() >= MOST_REPLACED
-    }
-
-    /// Makes this note the version that follows all of `earlier`.
-    pub fn supersede(&mut self, id: Id, earlier: &[Note]) {
-        self.kept_id = Some(id);
-        self.replaces.clear();
-        let inherited = earlier.iter().flat_map(|note| note.replaces.iter().copied());
-        for version in earlier.iter().map(Note::version).chain(inherited) {
-            if self.replaces.len() < MOST_REPLACED && !self.replaces.contains(&version) {
-                self.replaces.push(version);
-            }
-        }
+    /// A hash of the text and the project, which a second import of the same text shares.
+    pub fn text_key(&self) -> u32 {
+        xxh3_64_with_seed(self.bytes(), digest(self.project.as_deref().unwrap_or("").as_bytes())) as u32
     }
 
     /// The attributes that matter to a reader, each after a space.
@@ -145,6 +146,10 @@ impl Note {
             format!("[{}{}", self.stamp.as_ref().map_or("-", |stamp| &stamp.text), self.visible_attributes());
         attribute(&mut head, "id", self.kept_id.map(|id| id.to_string()));
         attribute(&mut head, "replaces", self.replaces.iter().map(|version| format!("{version:08x}")));
+        if let Some(deletion) = self.deletion {
+            head += " deleted";
+            attribute(&mut head, "text", deletion.text_key.map(|key| format!("{key:08x}")));
+        }
         for unknown in &self.unknown {
             let _ = write!(head, " {unknown}");
         }
@@ -166,7 +171,7 @@ impl Note {
 }
 
 /// Writes ` name=a,b`, or nothing without values. Other scripts stay readable, so this is no URL encoding.
-fn attribute(out: &mut String, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+pub(super) fn attribute(out: &mut String, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
     for (position, value) in values.into_iter().enumerate() {
         let _ = if position == 0 { write!(out, " {name}=") } else { write!(out, ",") };
         for character in value.as_ref().chars() {

@@ -1,6 +1,7 @@
-//! Reading notes from bytes. Every input parses: what is not understood becomes a note with no time.
+//! Reading notes from bytes. Every input parses: what is not understood becomes a note with no time,
+//! unless it is what a crash leaves of a line.
 
-use super::{Id, Note, Stamp};
+use super::{Deletion, Id, Note, Stamp};
 use memchr::{memchr, memmem};
 use percent_encoding::percent_decode_str;
 use std::{borrow::Cow, collections::BTreeSet, ops::Range};
@@ -31,8 +32,36 @@ fn is_blank(line: &[u8]) -> bool {
     line.trim_ascii().is_empty() || str::from_utf8(line).is_ok_and(|text| text.trim().is_empty())
 }
 
-fn is_torn(line: &[u8]) -> bool {
+fn is_unclosed(line: &[u8]) -> bool {
     matches!(line, [b'[', digit, ..] if digit.is_ascii_digit()) && !line.contains(&b']')
+}
+
+/// Whether the line at `start` is the debris of a write that a crash cut short.
+fn is_torn(bytes: &[u8], start: usize) -> bool {
+    const STAMP: &[u8] = b"[0000-00-00T00:00:00";
+    let line = line_at(bytes, start);
+    if !matches!(line.first(), Some(b'[' | 0)) || line.contains(&b']') {
+        return false;
+    }
+    // A file can grow before its data reaches the disk, which then reads as NULs.
+    let written = line.trim_ascii_end();
+    let written = &written[..written.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let fits = |(&byte, &shape): (&u8, &u8)| byte == shape || shape == b'0' && byte.is_ascii_digit();
+    let is_last_of_its_note = || {
+        let rest = bytes[start + line.len()..].trim_ascii_start();
+        rest.is_empty() || starts_stamped(rest)
+    };
+    match written {
+        b"[-" => is_last_of_its_note(),
+        // A bracket, even with digits, also opens a list in an older server's note.
+        _ => written.iter().zip(STAMP).all(fits) && (written.contains(&b'-') || is_last_of_its_note()),
+    }
+}
+
+/// Where the torn lines begin.
+pub fn torn_lines(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let starts = std::iter::once(0).chain(memchr::memchr_iter(b'\n', bytes).map(|end| end + 1));
+    starts.filter(|&start| is_torn(bytes, start))
 }
 
 fn head(line: &[u8]) -> Option<Head<'_>> {
@@ -63,7 +92,9 @@ pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
             position += line.len();
             if line.is_empty() {
                 return None;
-            } else if next_head.is_some() || !(is_blank(line) || at_top && line.starts_with(b"#")) {
+            } else if next_head.is_some()
+                || !(is_blank(line) || at_top && line.starts_with(b"#") || is_torn(bytes, start))
+            {
                 break (start, line);
             }
         };
@@ -78,7 +109,7 @@ pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
         while open && position < bytes.len() {
             let next = line_at(bytes, position);
             next_head = head(next);
-            if next_head.is_some() || is_torn(next) {
+            if next_head.is_some() || is_unclosed(next) || is_torn(bytes, position) {
                 break;
             }
             position += next.len();
@@ -110,9 +141,12 @@ fn content(written: &[u8], multiline: bool) -> Vec<u8> {
     out
 }
 
+pub(super) fn decode(value: &str) -> String {
+    percent_decode_str(value).decode_utf8_lossy().into_owned()
+}
+
 /// Returns whether the note is marked `multiline`.
 fn read_attributes(note: &mut Note, attributes: &str) -> bool {
-    let decode = |value: &str| percent_decode_str(value).decode_utf8_lossy().into_owned();
     let mut multiline = false;
     for attribute in attributes.split_whitespace() {
         match attribute.split_once('=').unwrap_or((attribute, "")) {
@@ -125,6 +159,10 @@ fn read_attributes(note: &mut Note, attributes: &str) -> bool {
             ("updated", text) if let Some(stamp) = Stamp::parse(&decode(text)) => note.updated = Some(stamp),
             ("replaces", list) if let Ok(versions) = list.split(',').map(|v| u32::from_str_radix(v, 16)).collect() => {
                 note.replaces = versions;
+            }
+            ("deleted", "") if note.kept_id.is_some() => note.deletion = Some(Deletion::default()),
+            ("text", key) if let (Some(_), Ok(key)) = (note.deletion, u32::from_str_radix(key, 16)) => {
+                note.deletion = Some(Deletion { text_key: Some(key) });
             }
             _ => note.unknown.push(attribute.to_owned()),
         }

@@ -1,6 +1,6 @@
 //! A note as JSON. It holds all that the line does, so an export imports exactly.
 
-use super::{Id, Note, Stamp, entries};
+use super::{Deletion, Id, Note, Stamp, entries};
 use crate::error::{Error, Result};
 use data_encoding::BASE64;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
@@ -32,6 +32,8 @@ pub struct Record {
     attributes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     content_base64: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    deleted: bool,
     /// The keys that mean nothing here.
     #[serde(flatten, skip_serializing)]
     pub other: BTreeMap<String, IgnoredAny>,
@@ -64,6 +66,7 @@ impl Serialize for Note {
             replaces: self.replaces.iter().map(|version| format!("{version:08x}")).collect(),
             attributes: self.unknown.clone(),
             content_base64: self.raw.as_ref().map(|raw| BASE64.encode(raw)),
+            deleted: self.deletion.is_some(),
             other: BTreeMap::new(),
         }
         .serialize(serializer)
@@ -94,6 +97,7 @@ impl TryFrom<Record> for Note {
         });
         let is_revised = note.updated.is_some() || !note.replaces.is_empty();
         note.kept_id = record.id.as_deref().and_then(Id::parse).filter(|&id| is_revised || id != note.id());
+        note.deletion = (record.deleted && note.kept_id.is_some()).then(Deletion::default);
         // Unknown attributes are written as they are, so they must not be able to break the line.
         if !note.unknown.is_empty() && !entries(&note.line(), false).map(|entry| entry.note).eq([note.clone()]) {
             return Err(bad("attributes"));

@@ -11,16 +11,39 @@ fn parsed(text: &str) -> Vec<(bool, String)> {
 fn unstamped_lines_continue_only_a_bare_timed_note() {
     let text = "# title\n\n[2026-01-01T00:00:00Z] a\r\n\r\n  b\\n\n\n[2026-01-01 08:00:00+08:00 pinned] c\nd\n\
                 [2026-01-02T00:00:00Z] e\n[2026-0\n[-] f\n# g";
-    let expected = [
-        (true, "a\n\n  b\\n"),
-        (true, "c"),
-        (false, "d"),
-        (true, "e"),
-        (false, "[2026-0"),
-        (false, "f"),
-        (false, "# g"),
-    ];
+    let expected = [(true, "a\n\n  b\\n"), (true, "c"), (false, "d"), (true, "e"), (false, "f"), (false, "# g")];
     assert_eq!(parsed(text), expected.map(|(timed, content)| (timed, content.to_owned())));
+}
+
+#[test]
+fn a_torn_line_is_no_note_and_no_part_of_one() {
+    for torn in ["[", "\0\0\0", "[2026-01-0\0\0", "[2026-01-01T00:00:00.1Z project=client"] {
+        for after in ["", "\n[-] b\n"] {
+            let text = format!("[2026-01-01T00:00:00Z] a\n{torn}{after}");
+            assert_eq!(parsed(&text), parsed(&text.replace(&format!("a\n{torn}"), "a")), "{text:?}");
+            assert_eq!(torn_lines(text.as_bytes()).collect::<Vec<_>>(), [25], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bracket_in_an_older_servers_note_is_text() {
+    assert_eq!(parsed("[2026-01-01T00:00:00Z] ports\n[\n  80\n]\n"), [(true, "ports\n[\n  80\n]".to_owned())]);
+    assert_eq!(parsed("[1 of 3 done\n"), [(false, "[1 of 3 done".to_owned())]);
+}
+
+#[test]
+fn a_deletion_mark_survives_its_line() {
+    let line = b"[- id=aaaaaaaaaaaa replaces=0000000a deleted text=0000000b] (deleted)";
+    let mark = entries(line, true).next().unwrap().note;
+    assert_eq!((mark.deletion, mark.line()), (Some(Deletion { text_key: Some(11) }), line.to_vec()));
+}
+
+#[test]
+fn an_event_survives_its_line() {
+    let note = Note { content: "a".into(), unknown: vec!["future=1".into()], ..Note::default() };
+    let past = Past { event: Event::Renamed, at: Some(Stamp::now()), by: Some("ci bot".into()), note };
+    assert_eq!(Past::from_line(entries(&past.clone().into_line().line(), true).next().unwrap().note), past);
 }
 
 #[test]

@@ -99,7 +99,7 @@ impl Snapshot<'_> {
     /// Makes `notes` the next versions of the `current` ones.
     pub(super) fn revise(&self, real: &Path, id: Id, current: &[Note], mut notes: Vec<Note>) -> Result<Vec<Note>> {
         for note in &mut notes {
-            note.supersede(id, current);
+            *note = crate::versions::successor(note.clone(), id, current);
             note.updated = Some(Stamp::now());
         }
         history::record(real, current, Event::Replaced, || {
@@ -174,9 +174,11 @@ impl Store {
                 .collect();
             let old = snapshot.notes(&docs)?;
             let moved = |old: &Note| {
-                let mut note = Note { project: Some(to.to_owned()), ..old.clone() };
-                note.supersede(old.id(), std::slice::from_ref(old));
-                note
+                crate::versions::successor(
+                    Note { project: Some(to.to_owned()), ..old.clone() },
+                    old.id(),
+                    std::slice::from_ref(old),
+                )
             };
             // Lines that the moved ones hide must go, or they could resurface.
             let lines = old.iter().flat_map(|note| catalog.lines_of(note.id()));

@@ -11,86 +11,13 @@ use crate::{
     meaning::Vectors,
     search::{Catalog, Source},
 };
-use serde::Serialize;
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{BTreeSet, HashSet},
     path::{Path, PathBuf},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Event {
-    Replaced,
-    Deleted,
-}
-
-impl Event {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Replaced => "replaced",
-            Self::Deleted => "deleted",
-        }
-    }
-}
-
-/// A version that was replaced or deleted.
-#[derive(Clone, Serialize)]
-pub struct Past {
-    pub event: Event,
-    #[serde(serialize_with = "utc", skip_serializing_if = "Option::is_none")]
-    pub at: Option<Stamp>,
-    pub note: Note,
-}
-
-fn utc<S: serde::Serializer>(stamp: &Option<Stamp>, serializer: S) -> Result<S::Ok, S::Error> {
-    stamp.as_ref().map(Stamp::utc).serialize(serializer)
-}
-
-impl From<Note> for Past {
-    fn from(mut note: Note) -> Self {
-        let marker = note.unknown.last().and_then(|last| last.split_once('=')).and_then(|(name, time)| {
-            Some((
-                [Event::Replaced, Event::Deleted].into_iter().find(|event| event.name() == name)?,
-                Stamp::parse(time)?,
-            ))
-        });
-        note.unknown.truncate(note.unknown.len() - usize::from(marker.is_some()));
-        let (event, at) = marker.unzip();
-        Self { event: event.unwrap_or(Event::Deleted), at, note }
-    }
-}
-
-/// One note's versions, as they are met from the newest back.
-#[derive(Default)]
-struct Life {
-    current: Vec<Note>,
-    later: Vec<Note>,
-    /// Each earlier name of its project, to the present one.
-    renamed: HashMap<Option<String>, Option<String>>,
-}
-
-impl Life {
-    /// Whether a change retired this version. A failed change did not, and neither did renaming its project.
-    fn admits(&mut self, note: &mut Note) -> bool {
-        let is_its_renaming = |later: &&Note| {
-            later.project != note.project
-                && later.updated == note.updated
-                && later.replaces.first() == Some(&note.version())
-        };
-        let mut recent = self.later.iter().rev().take(8).chain(&self.current);
-        let renaming = recent.find(is_its_renaming).map(|later| later.project.clone());
-        self.later.push(note.clone());
-        if let Some(project) = renaming {
-            let present = self.renamed.get(&project).cloned().unwrap_or(project);
-            self.renamed.insert(note.project.clone(), present);
-            return false;
-        }
-        if let Some(present) = self.renamed.get(&note.project) {
-            (note.kept_id, note.project) = (Some(note.id()), present.clone());
-        }
-        !self.current.contains(note)
-    }
-}
+pub use crate::format::{Event, Past};
+use crate::versions::last_retired;
 
 fn path_for(real: &Path) -> PathBuf {
     SideFiles::of(real).history
@@ -99,31 +26,18 @@ fn path_for(real: &Path) -> PathBuf {
 /// Writes `notes` to the history, then makes the `change` that retires them.
 pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnOnce() -> Result<()>) -> Result<()> {
     let at = Some(Stamp::now());
-    append(real, notes.iter().map(|note| Past { event, at: at.clone(), note: note.clone() }))?;
+    append(real, notes.iter().map(|note| Past { event, at: at.clone(), by: None, note: note.clone() }))?;
     change()
 }
 
 pub(super) fn append(real: &Path, past: impl Iterator<Item = Past>) -> Result<()> {
-    let marked = |Past { event, at, mut note }| {
-        note.unknown.extend(at.map(|at| format!("{}={}", event.name(), at.text)));
-        note
-    };
-    let notes: Vec<_> = past.map(marked).collect();
+    let notes: Vec<_> = past.map(Past::into_line).collect();
     if notes.is_empty() {
         return Ok(());
     }
     keep_out_of_git(real);
     let history = Source::open(&path_for(real))?;
     save::append(&history, &history.path, &save::continuation(&history, &notes)?).map(drop)
-}
-
-/// What the latest of one note's changes retired: one version, or the rivals of a conflict.
-fn last_retired(past: &[Past]) -> Vec<Past> {
-    let is_latest = |one: &&Past| past.last().is_some_and(|last| (&one.at, one.event) == (&last.at, last.event));
-    let latest: Vec<_> = past.iter().filter(is_latest).collect();
-    // Two changes can fall in one millisecond.
-    let is_superseded = |note: &Note| latest.iter().any(|other| other.note.replaces.contains(&note.version()));
-    latest.iter().filter(|one| !is_superseded(&one.note)).map(|&one| one.clone()).collect()
 }
 
 impl Snapshot<'_> {
@@ -138,19 +52,8 @@ impl Snapshot<'_> {
     /// Oldest first, and under their projects' present names.
     pub(super) fn past(&self, real: &Path) -> Result<Vec<Past>> {
         let history = Source::open(&path_for(real))?;
-        let mut past: Vec<_> =
-            format::entries(&history.read_all()?, true).map(|entry| Past::from(entry.note)).collect();
-        let mut lives = HashMap::<Id, Life>::new();
-        past.reverse();
-        past.retain_mut(|past| {
-            let id = past.note.id();
-            let life = lives
-                .entry(id)
-                .or_insert_with(|| Life { current: self.versions(id).unwrap_or_default(), ..Life::default() });
-            life.admits(&mut past.note)
-        });
-        past.reverse();
-        Ok(past)
+        let past = format::entries(&history.read_all()?, true).map(|entry| Past::from_line(entry.note)).collect();
+        Ok(crate::versions::retired(past, |id| self.versions(id).unwrap_or_default()))
     }
 
     fn find_with_past(&self, prefix: &str, past: &[Past]) -> Result<Id> {

@@ -103,7 +103,7 @@ impl Store {
         let (mut replaced, mut text, mut position) = (Vec::new(), Vec::new(), 0);
         for (earlier, Entry { mut note, span, .. }) in forebears(&new, &mut deleted).into_iter().zip(new) {
             let Some(first) = earlier.first() else { continue };
-            note.supersede(first.id(), &earlier);
+            note = crate::versions::successor(note, first.id(), &earlier);
             note.updated = Some(Stamp::now());
             text.extend(
                 [&edited[position..span.start], &note.line(), text::line_end(&edited[span.clone()]).as_bytes()]

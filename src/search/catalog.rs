@@ -215,11 +215,8 @@ impl Catalog {
         for id in touched {
             let docs = &self.repeated[&id];
             let notes = self.notes(source, docs)?;
-            let mut superseded: HashSet<u32> = notes.iter().flat_map(|note| note.replaces.iter().copied()).collect();
-            // A line names only its latest forebears. Once that list is full, a first version is one of the rest.
-            let is_long_lived = notes.iter().any(Note::has_forgotten_versions);
-            for (&doc, note) in docs.iter().zip(&notes) {
-                if !superseded.insert(note.version()) || is_long_lived && note.kept_id.is_none() {
+            for (&doc, standing) in docs.iter().zip(crate::versions::standings(&notes)) {
+                if standing != crate::versions::Standing::Current {
                     self.hidden.insert(doc);
                 }
             }

@@ -4,7 +4,7 @@ use crate::support::*;
 use std::path::Path;
 
 /// A module may use only those after it.
-const ORDER: &str = "main lib cli mcp clients commands team project files notes search meaning format secrets git disk text limits cancel error";
+const ORDER: &str = "main lib cli mcp clients commands team project files notes search meaning storage versions format secrets git disk text limits cancel error";
 
 const OWNERS: [(&str, &[&str]); 7] = [
     ("rmcp", &["mcp"]),

@@ -44,9 +44,9 @@ fn a_file_opens_the_same_however_it_was_saved() {
 fn half_a_line_and_invalid_bytes_are_kept() {
     let world = World::with_notes(b"[2026-01-01T00:00:00Z] \xc4\xe3\xba\xc3\n[2026-01-0");
     world.add(&["next"]);
-    assert_eq!(world.listed(&[])[1..], ["[2026-01-0", "next"]);
+    assert_eq!(world.listed(&[])[1..], ["next"]);
     world.ok(&["note", "update", &world.ids()[0], "--pin"]);
-    assert!(fs::read(world.notes()).unwrap().windows(5).any(|bytes| bytes == b"\xc4\xe3\xba\xc3\n"));
+    assert!(fs::read(world.notes()).unwrap().windows(16).any(|bytes| bytes == b"\xc4\xe3\xba\xc3\n[2026-01-0\n"));
 }
 
 #[test]
