@@ -64,7 +64,7 @@ Register-ArgumentCompleter -Native -CommandName 'mcp-memory' -ScriptBlock {
             [CompletionResult]::new('update', 'update', [CompletionResultType]::ParameterValue, 'Change a note''s text, tags, pin or project')
             [CompletionResult]::new('rm', 'rm', [CompletionResultType]::ParameterValue, 'Delete notes')
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'Show replaced and deleted notes, oldest first')
-            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of a note')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of notes, or go back to any version')
             [CompletionResult]::new('tags', 'tags', [CompletionResultType]::ParameterValue, 'Count the notes with each tag')
             [CompletionResult]::new('projects', 'projects', [CompletionResultType]::ParameterValue, 'List, rename or merge projects')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add the notes in a file or folder, all or none')
@@ -177,6 +177,9 @@ Register-ArgumentCompleter -Native -CommandName 'mcp-memory' -ScriptBlock {
             break
         }
         'mcp-memory;note;restore' {
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Go back to the version with this number in `note history`, from 1 for the oldest')
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Bring back every note that this member of a team deleted')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Bring back every note that was deleted since: a date, an RFC 3339 time, 2h, yesterday')
             [CompletionResult]::new('--file', '--file', [CompletionResultType]::ParameterName, 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]')
             [CompletionResult]::new('--root', '--root', [CompletionResultType]::ParameterName, 'A folder that the file tools may read and write; repeat for several [env: FS_ROOT]')
             [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'Where the project is; it grants no writes')
@@ -333,7 +336,7 @@ Register-ArgumentCompleter -Native -CommandName 'mcp-memory' -ScriptBlock {
             [CompletionResult]::new('update', 'update', [CompletionResultType]::ParameterValue, 'Change a note''s text, tags, pin or project')
             [CompletionResult]::new('rm', 'rm', [CompletionResultType]::ParameterValue, 'Delete notes')
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'Show replaced and deleted notes, oldest first')
-            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of a note')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of notes, or go back to any version')
             [CompletionResult]::new('tags', 'tags', [CompletionResultType]::ParameterValue, 'Count the notes with each tag')
             [CompletionResult]::new('projects', 'projects', [CompletionResultType]::ParameterValue, 'List, rename or merge projects')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add the notes in a file or folder, all or none')
@@ -952,7 +955,7 @@ Register-ArgumentCompleter -Native -CommandName 'mcp-memory' -ScriptBlock {
             [CompletionResult]::new('update', 'update', [CompletionResultType]::ParameterValue, 'Change a note''s text, tags, pin or project')
             [CompletionResult]::new('rm', 'rm', [CompletionResultType]::ParameterValue, 'Delete notes')
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'Show replaced and deleted notes, oldest first')
-            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of a note')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Undo the latest update or deletion of notes, or go back to any version')
             [CompletionResult]::new('tags', 'tags', [CompletionResultType]::ParameterValue, 'Count the notes with each tag')
             [CompletionResult]::new('projects', 'projects', [CompletionResultType]::ParameterValue, 'List, rename or merge projects')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add the notes in a file or folder, all or none')

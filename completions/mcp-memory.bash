@@ -3616,12 +3616,24 @@ _mcp__memory() {
             return 0
             ;;
         mcp__memory__subcmd__note__subcmd__restore)
-            opts="-h --file --root --workspace --from-repository --project --space --json --color --help"
+            opts="-h --to --by --since --file --root --workspace --from-repository --project --space --json --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --file)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then

@@ -65,7 +65,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fi
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "update" -d 'Change a note\'s text, tags, pin or project'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "rm" -d 'Delete notes'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "history" -d 'Show replaced and deleted notes, oldest first'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "restore" -d 'Undo the latest update or deletion of a note'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "restore" -d 'Undo the latest update or deletion of notes, or go back to any version'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "tags" -d 'Count the notes with each tag'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "projects" -d 'List, rename or merge projects'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and not __fish_seen_subcommand_from add list search update rm history restore tags projects import export brief edit help" -f -a "import" -d 'Add the notes in a file or folder, all or none'
@@ -161,6 +161,9 @@ never\t''"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l from-repository -d 'Relative paths in these settings go by the top of the repository that is open'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -l json -d 'Print one JSON object'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from history" -s h -l help -d 'Print help'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l to -d 'Go back to the version with this number in `note history`, from 1 for the oldest' -r
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l by -d 'Bring back every note that this member of a team deleted' -r
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l since -d 'Bring back every note that was deleted since: a date, an RFC 3339 time, 2h, yesterday' -r
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l file -d 'The notes file [env: MCP_MEMORY_FILE] [default: ~/.mcp-memory/notes.txt]' -r -F
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l root -d 'A folder that the file tools may read and write; repeat for several [env: FS_ROOT]' -r -f -a "(__fish_complete_directories)"
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from restore" -l workspace -d 'Where the project is; it grants no writes' -r -f -a "(__fish_complete_directories)"
@@ -266,7 +269,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "update" -d 'Change a note\'s text, tags, pin or project'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "rm" -d 'Delete notes'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "history" -d 'Show replaced and deleted notes, oldest first'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "restore" -d 'Undo the latest update or deletion of a note'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "restore" -d 'Undo the latest update or deletion of notes, or go back to any version'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "tags" -d 'Count the notes with each tag'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "projects" -d 'List, rename or merge projects'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand note; and __fish_seen_subcommand_from help" -f -a "import" -d 'Add the notes in a file or folder, all or none'
@@ -703,7 +706,7 @@ complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_s
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "update" -d 'Change a note\'s text, tags, pin or project'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "rm" -d 'Delete notes'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "history" -d 'Show replaced and deleted notes, oldest first'
-complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "restore" -d 'Undo the latest update or deletion of a note'
+complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "restore" -d 'Undo the latest update or deletion of notes, or go back to any version'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "tags" -d 'Count the notes with each tag'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "projects" -d 'List, rename or merge projects'
 complete -c mcp-memory -n "__fish_mcp_memory_using_subcommand help; and __fish_seen_subcommand_from note" -f -a "import" -d 'Add the notes in a file or folder, all or none'

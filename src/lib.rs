@@ -7,8 +7,9 @@
 //! - [`mcp`], [`clients`]: the protocol; the IDEs' config files
 //! - [`commands`], [`team`]: each command, defined once; tokens and spaces
 //! - [`project`], [`files`]: manifests and scripts; the sandbox and what works through it
-//! - [`notes`]: the store
+//! - [`notes`]: the memory, as commands use it
 //! - [`search`], [`meaning`]: the word index and the ranking; the sentence model
+//! - [`storage`], [`versions`]: where records are kept; which of them stand
 //! - [`format`], [`secrets`], [`git`], [`disk`], [`text`], [`limits`], [`cancel`], [`error`]: what all of them share
 
 pub mod cancel;
@@ -27,6 +28,7 @@ pub mod notes;
 pub mod project;
 pub mod search;
 pub mod secrets;
+pub mod storage;
 pub mod team;
 pub mod text;
 pub mod versions;

@@ -9,6 +9,7 @@ use crate::{
     error::{Error, Result},
     files::{Protection, Reach, Sandbox, Workspace},
     notes::{Store, Upkeep, projects::Projects},
+    storage::Sharing,
     team::Team,
 };
 use std::{
@@ -41,7 +42,8 @@ impl Environment {
     pub fn store(&self, upkeep: Upkeep) -> Result<Arc<Store>> {
         self.space.iter().try_for_each(|space| Team::new(&self.data_folder).check_exists(space))?;
         let file = self.file.clone()?.unwrap_or_else(|| self.default_file());
-        Ok(Store::new(file, &self.data_folder, self.models.clone(), upkeep))
+        let sharing = if self.is_default_store() { Sharing::Personal } else { Sharing::ByLocation };
+        Ok(Store::new(file, sharing, &self.data_folder, self.models.clone(), upkeep))
     }
 
     fn current_project(&self, workspace: Option<&Path>) -> CurrentProject {

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     clients::{CLIENTS, Client, Config, codex::Trust},
     commands::{Help, Output, Style, View},
-    disk::Lock,
     error::{Error, Result},
+    format::Id,
     git::Repository,
-    notes::Store,
+    notes::{Health, Memory},
     text::counted,
 };
 use clap::Args;
@@ -64,36 +64,59 @@ impl Output for Report {
     }
 }
 
-fn check_notes(store: &Store) -> Result<String> {
-    let (count, conflicts) =
-        store.read(|snapshot| Ok((snapshot.catalog.note_count(), snapshot.catalog.conflicts())))?;
-    if let Some(id) = conflicts.first() {
-        return Err(Error::new(
-            format!("note {id} has conflicting versions"),
-            format!("Run: mcp-memory note edit {id}"),
-        ));
-    }
-    if store.read(|snapshot| Ok(snapshot.catalog.encoding().has_legacy_text()))? {
-        return Err(Error::new(
-            format!("{} mixes UTF-8 with another encoding, such as GBK", store.path.display()),
+fn flaws(health: &Health, file: &Path) -> Vec<Error> {
+    let file = file.display();
+    let conflict =
+        |id: &Id| Error::new(format!("note {id} has conflicting versions"), format!("Run: mcp-memory note edit {id}"));
+    let mut flaws: Vec<_> = health.conflicts.iter().take(5).map(conflict).collect();
+    if health.has_legacy_text {
+        flaws.push(Error::new(
+            format!("{file} mixes UTF-8 with another encoding, such as GBK"),
             "`mcp-memory note list --all` shows those notes garbled. Give each its text again with `note update`.",
         ));
     }
-    if store.path.exists() {
-        store.check_writable()?;
-    }
-    Ok(format!("{} in {}", counted(count, "note"), store.path.display()))
+    flaws.extend(health.torn_lines.iter().take(5).map(|line| {
+        let cause = format!("line {line} of {file} is torn: a crash cut a save short, so it is no note");
+        Error::new(cause, "Complete the line or remove it with: mcp-memory note edit")
+    }));
+    flaws.extend(health.conflict_copies.iter().map(|copy| {
+        let command = format!("mcp-memory note import {}", quoted(copy));
+        let cause = format!("{} looks like a sync tool's conflict copy, whose notes are not read", copy.display());
+        Error::new(cause, format!("Merge it, and then delete it: {command}"))
+    }));
+    flaws
 }
 
-fn check_index(store: &Store) -> Result<String> {
-    let cache = store.cache();
-    if store.path.exists() {
-        Lock::wait(&cache.lock_path()).map_err(|error| Error {
-            hint: format!("Search works, but slowly. Make {} writable, or delete it.", cache.folder.display()),
-            ..error
-        })?;
+/// For a shell of this system.
+fn quoted(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        shlex::try_quote(&text).map_or_else(|_| text.to_string(), Into::into)
     }
-    Ok(format!("checked against the file; kept in {}", cache.folder.display()))
+}
+
+fn check_notes(memory: &Memory, report: &mut Report) {
+    let file = memory.path();
+    match memory.health().map(|health| (flaws(&health, file), health.count)) {
+        Err(error) => report.add("notes", Err(error)),
+        Ok((flaws, count)) if flaws.is_empty() => {
+            let writable = if file.exists() { memory.check_writable() } else { Ok(()) };
+            report.add("notes", writable.map(|()| format!("{} in {}", counted(count, "note"), file.display())));
+        }
+        Ok((flaws, _)) => flaws.into_iter().for_each(|flaw| report.add("notes", Err(flaw))),
+    }
+    report.add("index", check_index(memory));
+}
+
+fn check_index(memory: &Memory) -> Result<String> {
+    let folder = memory.index_folder().display();
+    if memory.path().exists() {
+        let hint = format!("Search works, but slowly. Make {folder} writable, or delete it.");
+        memory.check_index_writable().map_err(|error| Error { hint, ..error })?;
+    }
+    Ok(format!("checked against the file; kept in {folder}"))
 }
 
 /// One client's files, for the user or in one project.
@@ -172,11 +195,13 @@ impl Local for Doctor {
     fn run(self, session: &mut Session) -> anyhow::Result<ExitCode> {
         let (mut report, environment) = (Report::default(), &session.environment);
         let context = environment.person_context(session.terminal.progress());
-        report.add("notes", context.store().and_then(|store| check_notes(store)));
-        context.store().iter().for_each(|store| report.add("index", check_index(store)));
+        match context.memory() {
+            Ok(memory) => check_notes(&memory, &mut report),
+            Err(error) => report.add("notes", Err(error)),
+        }
         report.add(
             "project",
-            context.current_project(false).map(|name| name.unwrap_or_else(|| "none here, so notes are global".into())),
+            context.current_project().map(|name| name.unwrap_or_else(|| "none here, so notes are global".into())),
         );
         let model = model::Report::of(session);
         let working = model.name.unwrap_or_else(|| "none installed; search goes by words".into());

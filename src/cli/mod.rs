@@ -85,7 +85,7 @@ fn dispatch(path: &str, matches: &ArgMatches, session: &mut Session) -> anyhow::
     let context = session.environment.person_context(session.terminal.progress());
     if path.starts_with("note") && matches!(context.project, CurrentProject::Around(_)) {
         // Any note command notices that the repository has moved or has a new remote.
-        context.current_project(false)?;
+        context.current_project()?;
     }
     let answer = (definition.run)(matches, &terminal::read_stdin, &context)?;
     session.terminal.answer(&*answer)

@@ -38,7 +38,7 @@ impl Report {
         let (ready, problem) =
             check().map_or_else(|error| (false, Some(error.cause)), |vector| (vector.is_some(), None));
         let backlog =
-            environment.person_context(terminal.progress()).store().and_then(|store| store.backlog()).ok().flatten();
+            environment.person_context(terminal.progress()).memory().and_then(|memory| memory.backlog()).ok().flatten();
         let (notes, embedded) = backlog.map(|backlog| (backlog.total, backlog.total - backlog.remaining)).unzip();
         let (name, path) = record.map(|record| (record.name, record.folder)).unzip();
         Self { installed: models.is_installed(), ready, name, path, notes, embedded, problem }
@@ -96,7 +96,7 @@ impl Local for Install {
         let local = Some(environment.absolute(self.model.as_ref())).filter(|folder| folder.is_dir());
         environment.models.install(&self.model, local.as_deref(), &hub)?;
         let mut first = None;
-        environment.person_context(progress.clone()).store()?.finish_backlog(|backlog| {
+        environment.person_context(progress.clone()).memory()?.finish_backlog(|backlog| {
             let all = *first.get_or_insert(backlog.remaining);
             progress("Embedding notes", all.saturating_sub(backlog.remaining) as u64, all as u64);
         })?;

@@ -7,7 +7,7 @@ use crate::{
     error::{Error, IoContext, Result},
     format::{Id, Note},
     limits,
-    notes::{Revision, Store, Upkeep, drafts, valid},
+    notes::{Memory, Update, Upkeep, drafts, valid},
     text,
 };
 use clap::{Args, builder::PossibleValuesParser};
@@ -15,7 +15,7 @@ use serde_json::json;
 use std::{
     path::Path,
     process::{Command, ExitCode},
-    sync::{Arc, mpsc},
+    sync::mpsc,
     time::Duration,
 };
 
@@ -108,15 +108,15 @@ fn edit<T>(data_folder: &Path, note: Option<Id>, original: &[u8], save: impl FnO
 }
 
 impl Edit {
-    fn one(&self, store: &Arc<Store>, id: &str, data_folder: &Path) -> Result<Note> {
-        let versions = store.read(|snapshot| snapshot.versions(snapshot.find(id)?))?;
+    fn one(&self, memory: &Memory, id: Id, data_folder: &Path) -> Result<Note> {
+        let versions = memory.versions(id)?;
         let original =
             [versions.iter().map(Note::bytes).collect::<Vec<_>>().join(&b"\n\n"[..]), b"\n".to_vec()].concat();
-        edit(data_folder, versions.first().map(Note::id), &original, |bytes| match &versions[..] {
+        edit(data_folder, Some(id), &original, |bytes| match &versions[..] {
             [only] if bytes == original => Ok(only.clone()),
             _ => {
                 let content = Some(valid::content(&text::decode(bytes)?, self.allow_secret)?);
-                store.update(id, &Revision { content, ..Revision::default() }, Some(&versions))
+                memory.update(id, &Update { content, expecting: Some(versions.clone()), ..Update::default() })
             }
         })
     }
@@ -131,12 +131,13 @@ impl Local for Edit {
 
     fn run(self, Session { environment, terminal }: &mut Session) -> anyhow::Result<ExitCode> {
         let context = environment.person_context(terminal.progress());
-        let (store, data_folder) = (context.store()?, &environment.data_folder);
+        let (memory, data_folder) = (context.memory()?, &environment.data_folder);
         if let Some(id) = &self.id {
-            return terminal.answer(&Updated { note: self.one(store, id, data_folder)?, changes: None });
+            return terminal
+                .answer(&Updated { note: self.one(&memory, memory.find(id)?, data_folder)?, changes: None });
         }
-        let original = store.text()?;
-        edit(data_folder, None, &original, |edited| store.replace_text(&original, edited, self.allow_secret))?;
+        let original = memory.text()?;
+        edit(data_folder, None, &original, |edited| memory.replace_text(&original, edited, self.allow_secret))?;
         terminal.put(Style::Plain, if terminal.json { "{\"saved\":true}\n" } else { "" });
         Ok(ExitCode::SUCCESS)
     }

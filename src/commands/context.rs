@@ -7,8 +7,8 @@ use crate::{
     error::{Error, Result},
     files::{Access, Checked, Sandbox, Seen},
     notes::{
-        Store,
-        projects::{self, Projects},
+        Memory, Store,
+        projects::{self, Projects, Purpose},
         valid,
     },
 };
@@ -45,8 +45,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn store(&self) -> Result<&Arc<Store>> {
-        self.store.as_ref().map_err(Error::clone)
+    pub fn memory(&self) -> Result<Memory<'_>> {
+        let store = self.store.as_ref().map_err(Error::clone)?;
+        Ok(Memory { store, author: self.caller.author(), cancel: &self.cancel })
     }
 
     /// The budget less what a notice on how to go on needs.
@@ -70,45 +71,48 @@ impl Context {
     /// Refuses a change that adds about `bytes` to a space that is full.
     pub(super) fn check_quota(&self, bytes: usize) -> Result<()> {
         let Caller::Member { quota, .. } = self.caller else { return Ok(()) };
-        self.store()?.check_room(bytes as u64, quota)
+        self.memory()?.check_room(bytes as u64, quota)
     }
 
-    fn detect(&self, folder: &Path, is_saving: bool) -> Result<Option<String>> {
-        self.projects.as_ref().map_or(Ok(None), |projects| projects.detect(folder, is_saving))
+    fn detect(&self, folder: &Path, purpose: Purpose) -> Result<Option<String>> {
+        self.projects.as_ref().map_or(Ok(None), |projects| projects.detect(folder, purpose))
     }
 
-    pub fn current_project(&self, is_saving: bool) -> Result<Option<String>> {
+    pub fn current_project(&self) -> Result<Option<String>> {
+        self.current_project_for(Purpose::Reading)
+    }
+
+    fn current_project_for(&self, purpose: Purpose) -> Result<Option<String>> {
         match &self.project {
             CurrentProject::None => Ok(None),
             CurrentProject::Named(name) => {
-                let known = self.recorded_projects(true)?;
-                Ok(projects::named(name, &known)?.or_else(|| Some(name.clone())))
+                Ok(projects::named(name, &self.recorded_projects()?)?.or_else(|| Some(name.clone())))
             }
-            CurrentProject::Around(folder) => self.detect(folder, is_saving),
+            CurrentProject::Around(folder) => self.detect(folder, purpose),
         }
     }
 
-    fn recorded_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
-        let mut known = self.store()?.project_names(is_saving)?;
+    fn recorded_projects(&self) -> Result<BTreeSet<String>> {
+        let mut known = self.memory()?.project_names()?;
         if let Some(projects) = self.projects.as_ref().filter(|_| self.is_default_store) {
             known.extend(projects.names()?);
         }
         Ok(known)
     }
 
-    pub(super) fn known_projects(&self, is_saving: bool) -> Result<BTreeSet<String>> {
-        let mut known = self.recorded_projects(is_saving)?;
+    pub(super) fn known_projects(&self) -> Result<BTreeSet<String>> {
+        let mut known = self.recorded_projects()?;
         // At the terminal, `--project` is both the setting and the parameter, and must not vouch for itself.
         if !self.caller.is_person() || !matches!(self.project, CurrentProject::Named(_)) {
-            known.extend(self.current_project(false)?);
+            known.extend(self.current_project()?);
         }
         Ok(known)
     }
 
     /// The project that a `project` parameter means; without one, the current project.
-    pub fn project(&self, wanted: Option<&str>, is_saving: bool) -> Result<Option<String>> {
+    pub fn project(&self, wanted: Option<&str>, purpose: Purpose) -> Result<Option<String>> {
         let Some(wanted) = wanted.map(str::trim).filter(|wanted| !wanted.is_empty()) else {
-            return self.current_project(is_saving);
+            return self.current_project_for(purpose);
         };
         let path = Path::new(wanted);
         let is_path = path.has_root()
@@ -130,12 +134,12 @@ impl Context {
                     "Give its absolute path, or the project's name.",
                 ));
             }
-            return self.detect(&folder, is_saving);
+            return self.detect(&folder, purpose);
         }
-        let known = self.known_projects(is_saving)?;
+        let known = self.known_projects()?;
         match projects::named(wanted, &known)? {
             Some(name) => Ok(Some(name)),
-            None if is_saving => valid::name(wanted).map(Some),
+            None if purpose == Purpose::Saving => valid::name(wanted).map(Some),
             None => Err(projects::unknown(wanted, &known)),
         }
     }
@@ -146,8 +150,8 @@ impl Context {
             Some(name) if global && !name.is_empty() => {
                 Err(Error::usage("global", "a note is either global or in a project", "Drop `global` or `project`."))
             }
-            _ if global => self.current_project(false).map(|_| None),
-            _ => self.project(project, true),
+            _ if global => self.current_project().map(|_| None),
+            _ => self.project(project, Purpose::Saving),
         }
     }
 }

@@ -3,7 +3,10 @@
 use super::{Context, note_find::Filters};
 use crate::{
     error::Result,
-    notes::brief::{BRIEF_BYTES, shown},
+    notes::{
+        Review,
+        brief::{BRIEF_BYTES, shown},
+    },
     text,
 };
 
@@ -16,24 +19,13 @@ pub const NOTES_INSTRUCTIONS: &str = "This server is the user's long-term memory
     than saving a contradiction. Use global for what holds in every project. The resource memory://brief has the pinned and \
     latest notes.";
 
-/// How many of the newest notes a review compares with the rest.
-const REVIEWED: usize = 2000;
-
 pub fn brief(context: &Context) -> Result<String> {
-    let project = context.current_project(false)?;
-    context.store()?.read(|snapshot| snapshot.brief(project.clone(), BRIEF_BYTES))
+    context.memory()?.brief(context.current_project()?.as_deref(), BRIEF_BYTES)
 }
 
 pub fn review_notes(context: &Context) -> Result<String> {
-    let filter = Filters::default().resolve(context)?;
-    let (mut groups, oldest) = context.store()?.read(|snapshot| {
-        let mut docs = snapshot.select(&filter).0;
-        docs.sort_by_cached_key(|&doc| snapshot.catalog.prominence(doc));
-        let mut groups: Vec<_> =
-            snapshot.catalog.conflicts().into_iter().map(|id| snapshot.versions(id)).collect::<Result<_>>()?;
-        groups.append(&mut snapshot.look_alikes(&filter, REVIEWED)?);
-        Ok((groups, snapshot.notes(&docs[..docs.len().min(40)])?))
-    })?;
+    let Review { alike: mut groups, unchanged_for_longest } =
+        context.memory()?.review(&Filters::default().resolve(context)?)?;
     let mut prompt = String::from(
         "Help me clean up my notes. Among those below, find any that are stale, repeat each other or contradict each other, checking \
          against the project where you can. Propose a change for each, and only after I agree use update-note or delete-note. \
@@ -41,7 +33,7 @@ pub fn review_notes(context: &Context) -> Result<String> {
     );
     let room = context.room().unwrap_or(usize::MAX);
     let alike = groups.len();
-    groups.push(oldest);
+    groups.push(unchanged_for_longest);
     for (index, group) in groups.iter().enumerate() {
         let (title, share) =
             if index < alike { ("These resemble each other", room / 3 * 2) } else { ("Unchanged for longest", room) };

@@ -8,13 +8,12 @@ use crate::{
     error::{Error, Result},
     format::{Id, Note},
     limits,
-    notes::{self, Revision, brief::shown, valid},
+    notes::{self, Purged, Remnant, Update, brief::shown, valid},
     text,
 };
 use clap::Args;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 fn dash_means_stdin(content: &mut String, stdin: Stdin) -> Result<()> {
     if content == "-" {
@@ -74,13 +73,12 @@ impl Command for SaveNote {
             tags: valid::tags(&self.tags)?,
             pinned: self.pinned,
             project: context.destination(self.project.as_deref(), self.global)?,
-            author: context.caller.author(),
             ..Note::default()
         };
         context.check_quota(note.line().len())?;
         let expected_one = context.is_default_store || !matches!(context.project, CurrentProject::None);
         let found_no_project = note.project.is_none() && !self.global && expected_one;
-        Ok(Saved { saved: context.store()?.save(note)?, found_no_project })
+        Ok(Saved { saved: context.memory()?.save(note)?, found_no_project })
     }
 }
 
@@ -184,27 +182,27 @@ impl Command for UpdateNote {
 
     fn run(self, context: &Context) -> Result<Updated> {
         let project = self.project.filter(|name| !name.is_empty());
-        let revision = Revision {
+        let update = Update {
             content: self.content.map(|content| valid::content(&content, self.allow_secret)).transpose()?,
             tags: self.tags.as_deref().map(valid::tags).transpose()?,
             pinned: if self.unpin { Some(false) } else { self.pinned },
             project: (self.global || project.is_some())
                 .then(|| context.destination(project.as_deref(), self.global))
                 .transpose()?,
-            author: context.caller.author(),
+            expecting: None,
         };
-        if let Revision { content: None, tags: None, pinned: None, project: None, .. } = revision {
+        if let Update { content: None, tags: None, pinned: None, project: None, .. } = update {
             return Err(Error::usage(
                 "content",
                 "there is nothing to change",
                 "Give the new text, `tags`, `pinned`, `project` or `global`.",
             ));
         }
-        let (store, id) = (context.store()?, context.note_to_change(&self.id)?);
-        revision.content.iter().try_for_each(|content| context.refuse_id_as_text(content))?;
-        context.check_quota(revision.content.as_ref().map_or(0, String::len))?;
-        let before = store.read(|snapshot| snapshot.versions(id))?;
-        let note = store.update(&id.to_string(), &revision, None)?;
+        let (memory, id) = (context.memory()?, context.note_to_change(&self.id)?);
+        update.content.iter().try_for_each(|content| context.refuse_id_as_text(content))?;
+        context.check_quota(update.content.as_ref().map_or(0, String::len))?;
+        let before = memory.versions(id)?;
+        let note = memory.update(id, &update)?;
         Ok(Updated { changes: before.iter().map(|old| changes(old, &note)).max_by_key(Vec::len), note })
     }
 }
@@ -252,7 +250,8 @@ pub struct DeleteNote {
 #[serde(rename_all = "lowercase")]
 pub enum Removed {
     Deleted(Vec<Note>),
-    Purged(BTreeSet<Id>),
+    #[serde(untagged)]
+    Purged(Purged),
 }
 
 impl Command for DeleteNote {
@@ -263,9 +262,9 @@ impl Command for DeleteNote {
     fn run(self, context: &Context) -> Result<Removed> {
         let ids = if self.ids.is_empty() { vec![context.note_to_change(&self.id)?.to_string()] } else { self.ids };
         if self.purge {
-            context.store()?.purge(&ids).map(Removed::Purged)
+            context.memory()?.purge(&ids).map(Removed::Purged)
         } else {
-            context.store()?.delete(&ids).map(Removed::Deleted)
+            context.memory()?.delete(&ids).map(Removed::Deleted)
         }
     }
 }
@@ -279,6 +278,19 @@ impl Tool for DeleteNote {
     };
 }
 
+fn where_it_remains(remnant: &Remnant) -> String {
+    match remnant {
+        Remnant::Note { id } => format!("The same text remains in note {id}. Purge that too."),
+        Remnant::File { path } => format!("The text remains in {}. Purge it there too.", path.display()),
+        Remnant::HardLink { path } => {
+            format!("The text remains under another name of {}, a hard link. Delete that file.", path.display())
+        }
+        Remnant::Git { path } => {
+            format!("If it was committed, the text remains in git's history of {}.", path.display())
+        }
+    }
+}
+
 impl Output for Removed {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         match self {
@@ -288,8 +300,9 @@ impl Output for Removed {
                     view.note(note, &[]);
                 }
             }
-            Self::Purged(ids) => {
-                ids.iter().for_each(|id| view.line(&[(Style::Removed, "Purged "), (Style::Id, &id.to_string())]))
+            Self::Purged(Purged { ids, remains }) => {
+                ids.iter().for_each(|id| view.line(&[(Style::Removed, "Purged "), (Style::Id, &id.to_string())]));
+                remains.iter().for_each(|remnant| view.notice(&where_it_remains(remnant)));
             }
         }
         Ok(())

@@ -9,7 +9,9 @@ use crate::{
     format::{Id, Note},
     limits,
     notes::{
+        Means, Page,
         brief::shown,
+        projects::Purpose,
         valid,
         when::{self, Bound},
     },
@@ -24,6 +26,11 @@ use std::num::NonZeroUsize;
 const DEFAULT_RESULTS: usize = 10;
 /// No shown note is shorter, so no more than this many can fit.
 const SHORTEST_SHOWN: usize = 18;
+
+fn most_shown(limit: Option<NonZeroUsize>, default: usize, context: &Context) -> usize {
+    let fitting = context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1);
+    limit.map_or(default, usize::from).min(fitting)
+}
 
 #[derive(Args, Deserialize, JsonSchema, Default)]
 pub struct Filters {
@@ -55,6 +62,11 @@ pub struct Filters {
 }
 
 impl Filters {
+    /// Whether they let every note through.
+    pub(super) fn are_none(&self) -> bool {
+        self.tags.is_empty() && self.since.is_none() && self.until.is_none() && self.project.is_none()
+    }
+
     pub(super) fn resolve(&self, context: &Context) -> Result<Filter> {
         let time = |text: &Option<String>, bound| {
             text.as_deref()
@@ -67,7 +79,7 @@ impl Filters {
             since: time(&self.since, Bound::Since)?,
             until: time(&self.until, Bound::Until)?,
             tags: valid::split_tags(&self.tags).map(str::to_lowercase).collect(),
-            scope: match context.project(self.project.as_deref(), false)? {
+            scope: match context.project(self.project.as_deref(), Purpose::Reading)? {
                 Some(project) if !self.all => Scope::Within(Some(project)),
                 _ => Scope::Everything,
             },
@@ -96,7 +108,7 @@ enum Kind {
     One,
     Search {
         terms: Vec<String>,
-        used_meaning: bool,
+        means: Means,
     },
 }
 
@@ -135,11 +147,16 @@ impl Output for Notes {
         self.notes.iter().for_each(|note| view.note(note, terms));
         match self.kind {
             _ if !self.notes.is_empty() => {}
-            Kind::Search { used_meaning: false, .. } if view.audience() == Audience::Terminal => {
+            Kind::Search { means: Means::Words, .. } if view.audience() == Audience::Terminal => {
                 view.notice("No notes match these words. To search by meaning too, run: mcp-memory model install");
             }
             Kind::Search { .. } => view.notice("No notes match."),
             _ => view.notice("No notes found."),
+        }
+        if let Kind::Search { means: Means::WordsBecause(cause), .. } = &self.kind {
+            view.notice(&format!(
+                "Searched by words alone, because {cause}. To mend that, run: mcp-memory model install"
+            ));
         }
         self.notices.iter().for_each(|notice| view.notice(notice));
         if self.notes.iter().any(|note| note.raw.is_some()) {
@@ -190,38 +207,32 @@ impl Command for ListNotes {
     fn run(self, context: &Context) -> Result<Notes> {
         let filter = self.filters.resolve(context)?;
         let id = self.id.as_deref().filter(|id| !id.is_empty()).map(|id| context.note_to_read(id)).transpose()?;
-        context.store()?.read(|snapshot| {
-            let mut listed = Notes::default();
-            if let Some(id) = id {
-                listed.notes = snapshot.versions(id)?;
-                (listed.kind, listed.total) = (Kind::One, Some(listed.notes.len()));
-            } else {
-                let (docs, has_more_elsewhere) = snapshot.select(&filter);
-                let offset = self.offset.unwrap_or(0);
-                let most = self
-                    .limit
-                    .map_or(usize::MAX, usize::from)
-                    .min(context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
-                let end = docs.len().saturating_sub(offset);
-                listed.notes = snapshot.notes(&docs[end.saturating_sub(most)..end])?;
-                listed.notes.reverse();
-                listed.fit(context.room(), usize::MAX);
-                listed.notes.reverse();
-                let (count, total) = (listed.notes.len(), docs.len());
-                if count < end {
-                    listed.truncated = true;
-                    listed.notices.push(format!(
-                        "{count} of {total} notes. For earlier ones use `offset` {}, or `search-notes`.",
-                        offset + count
-                    ));
-                }
-                listed.notices.extend((end == 0 && total > 0).then(|| format!("`offset` skips all {total} of them.")));
-                listed.total = Some(total);
-                listed.mention_other_projects(has_more_elsewhere);
-            }
-            listed.conflicts = snapshot.conflicts_among(&listed.notes);
-            Ok(listed)
-        })
+        let memory = context.memory()?;
+        if let Some(id) = id {
+            let notes = memory.versions(id)?;
+            let conflicts = Vec::from_iter((notes.len() > 1).then_some(id));
+            return Ok(Notes { kind: Kind::One, total: Some(notes.len()), conflicts, notes, ..Notes::default() });
+        }
+        let offset = self.offset.unwrap_or(0);
+        let listing = memory.list(&filter, Page { offset, most: most_shown(self.limit, usize::MAX, context) })?;
+        let total = listing.total;
+        let mut listed =
+            Notes { notes: listing.notes, total: Some(total), conflicts: listing.conflicts, ..Notes::default() };
+        // The newest are the ones to keep.
+        listed.notes.reverse();
+        listed.fit(context.room(), usize::MAX);
+        listed.notes.reverse();
+        let count = listed.notes.len();
+        if count < total.saturating_sub(offset) {
+            listed.truncated = true;
+            let next = offset + count;
+            listed
+                .notices
+                .push(format!("{count} of {total} notes. For earlier ones use `offset` {next}, or `search-notes`."));
+        }
+        listed.notices.extend((offset >= total && total > 0).then(|| format!("`offset` skips all {total} of them.")));
+        listed.mention_other_projects(listing.has_more_elsewhere);
+        Ok(listed)
     }
 }
 
@@ -263,13 +274,10 @@ impl Command for SearchNotes {
         if query.trim().is_empty() {
             return Err(Error::usage("query", "it is empty", "Give some words, or use `list-notes`."));
         }
-        let limit = self
-            .limit
-            .map_or(DEFAULT_RESULTS, usize::from)
-            .min(context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1));
-        let found = context.store()?.search(&query, &self.filters.resolve(context)?, limit)?;
+        let limit = most_shown(self.limit, DEFAULT_RESULTS, context);
+        let found = context.memory()?.search(&query, &self.filters.resolve(context)?, limit)?;
         let (ranking, count) = (found.ranking, found.notes.len());
-        let kind = Kind::Search { terms: ranking.terms, used_meaning: found.used_meaning };
+        let kind = Kind::Search { terms: ranking.terms, means: found.means };
         let mut notes = Notes {
             notes: found.notes,
             truncated: ranking.has_more,

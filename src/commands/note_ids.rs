@@ -20,7 +20,7 @@ impl Context {
                 "Give the id that begins the note's line in `list-notes` or `search-notes`, not its position.",
             ));
         }
-        self.store()?.read(|snapshot| snapshot.find(given))
+        self.memory()?.find(given)
     }
 
     /// The same for a change. Outside its own project, a model must give the whole id.
@@ -29,8 +29,8 @@ impl Context {
         if self.caller.is_person() || Id::parse(given.trim()).is_some() {
             return Ok(id);
         }
-        let Some(current) = self.current_project(false)? else { return Ok(id) };
-        let versions = self.store()?.read(|snapshot| snapshot.versions(id))?;
+        let Some(current) = self.current_project()? else { return Ok(id) };
+        let versions = self.memory()?.versions(id)?;
         match versions.into_iter().filter_map(|note| note.project).find(|project| *project != current) {
             None => Ok(id),
             Some(project) => Err(Error::new(
@@ -46,7 +46,7 @@ impl Context {
         if !(4..=12).contains(&content.len()) || could_be_a_word {
             return Ok(());
         }
-        match self.store()?.read(|snapshot| Ok(snapshot.find(content).ok()))? {
+        match self.memory()?.find(content).ok() {
             None => Ok(()),
             Some(id) => Err(Error::new(
                 format!("the new text {:?} is the id of note {id}, which looks like a slip", text::clip(content, 20)),

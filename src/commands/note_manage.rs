@@ -8,13 +8,15 @@ use super::{
 use crate::{
     error::{Error, Result},
     format::Note,
-    notes::{Past, projects, valid},
-    search::Filter,
+    notes::{
+        Count, Deletions, Undo, Version, projects, valid,
+        when::{self, Bound},
+    },
     text::counted,
 };
 use clap::{Args, Subcommand};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 #[derive(Args)]
 pub struct History {
@@ -25,7 +27,7 @@ pub struct History {
 #[derive(Serialize)]
 pub struct Versions {
     #[serde(skip_serializing_if = "Option::is_none")]
-    history: Option<Vec<Past>>,
+    history: Option<Vec<Version>>,
     /// The current versions.
     notes: Vec<Note>,
 }
@@ -39,16 +41,18 @@ impl Command for History {
     type Output = Versions;
 
     fn run(self, context: &Context) -> Result<Versions> {
-        let (history, notes) = context.store()?.history(self.id.as_deref())?;
-        Ok(Versions { history: Some(history), notes })
+        let versions = context.memory()?.history(self.id.as_deref())?;
+        Ok(Versions { history: Some(versions.earlier), notes: versions.current })
     }
 }
 
 impl Output for Versions {
     fn render(&self, view: &mut dyn View) -> Result<()> {
-        for past in self.history.iter().flatten() {
+        for Version { number, past } in self.history.iter().flatten() {
             let when = past.at.as_ref().map_or("-".into(), |at| view.time(at));
-            view.put(Style::Removed, &format!("{} {when}  ", past.event.name()));
+            let by = past.by.as_ref().map_or(String::new(), |name| format!(" by {name}"));
+            view.put(Style::Removed, &format!("{} {when}{by}  ", past.event.name()));
+            view.put(Style::Dim, &format!("v{number} "));
             view.note(&past.note, &[]);
         }
         for note in &self.notes {
@@ -64,27 +68,43 @@ impl Output for Versions {
 
 #[derive(Args)]
 pub struct Restore {
-    /// The note's id, or a unique beginning of it
-    id: String,
+    /// The notes' ids, or unique beginnings of them
+    #[arg(value_name = "ID", required_unless_present_any = ["by", "since"], conflicts_with_all = ["by", "since"])]
+    ids: Vec<String>,
+    /// Go back to the version with this number in `note history`, from 1 for the oldest
+    #[arg(long, value_name = "N", requires = "ids")]
+    to: Option<NonZeroUsize>,
+    /// Bring back every note that this member of a team deleted
+    #[arg(long, value_name = "NAME")]
+    by: Option<String>,
+    /// Bring back every note that was deleted since: a date, an RFC 3339 time, 2h, yesterday
+    #[arg(long, value_name = "WHEN")]
+    since: Option<String>,
+}
+
+impl Restore {
+    fn undo(self) -> Result<Undo> {
+        let since = self.since.map(|text| when::parse(&text, Bound::Since, &jiff::ZonedDateTime::now())).transpose()?;
+        match (&self.ids[..], self.to) {
+            ([], _) => Ok(Undo::Deletions(Deletions { by: self.by, since })),
+            (_, None) => Ok(Undo::Latest(self.ids)),
+            ([prefix], Some(number)) => Ok(Undo::To { prefix: prefix.clone(), number }),
+            (_, Some(_)) => Err(Error::usage("to", "each note numbers its own versions", "Give one id.")),
+        }
+    }
 }
 
 impl Command for Restore {
     const HELP: Help = Help {
         path: "note restore",
-        about: "Undo the latest update or deletion of a note",
-        examples: "note restore 7k2m",
+        about: "Undo the latest update or deletion of notes, or go back to any version",
+        examples: "note restore 7k2m 9xq4\nnote restore 7k2m --to 1\nnote restore --space shop --by ci --since 2h",
     };
     type Output = Versions;
 
     fn run(self, context: &Context) -> Result<Versions> {
-        Ok(Versions { history: None, notes: context.store()?.restore(&self.id)? })
+        Ok(Versions { history: None, notes: context.memory()?.restore(&self.undo()?)? })
     }
-}
-
-#[derive(Serialize)]
-pub struct Count {
-    name: String,
-    count: usize,
 }
 
 #[derive(Serialize)]
@@ -112,12 +132,6 @@ impl Output for Counts {
     }
 }
 
-fn most_first(counts: impl Iterator<Item = Count>) -> Vec<Count> {
-    let mut counts: Vec<_> = counts.collect();
-    counts.sort_by_key(|entry| std::cmp::Reverse(entry.count));
-    counts
-}
-
 #[derive(Args)]
 pub struct Tags {
     #[command(flatten)]
@@ -129,14 +143,7 @@ impl Command for Tags {
     type Output = Counts;
 
     fn run(self, context: &Context) -> Result<Counts> {
-        let filter = self.filters.resolve(context)?;
-        context.store()?.read(|snapshot| {
-            let mut counts = BTreeMap::new();
-            for tag in snapshot.select(&filter).0.into_iter().flat_map(|doc| snapshot.catalog.filing(doc).1) {
-                counts.entry(tag.to_lowercase()).or_insert_with(|| Count { name: tag.clone(), count: 0 }).count += 1;
-            }
-            Ok(Counts::Tags(most_first(counts.into_values())))
-        })
+        context.memory()?.tag_counts(&self.filters.resolve(context)?).map(Counts::Tags)
     }
 }
 
@@ -173,7 +180,7 @@ impl Command for ListProjects {
     type Output = Counts;
 
     fn run(self, context: &Context) -> Result<Counts> {
-        let (store, known) = (context.store()?, context.known_projects(false)?);
+        let (memory, known) = (context.memory()?, context.known_projects()?);
         let existing = |name: &str| projects::named(name, &known)?.ok_or_else(|| projects::unknown(name, &known));
         let (from, to) = match self.change {
             Some(Change::Merge { from, into }) => (existing(&from)?, existing(&into)?),
@@ -184,24 +191,9 @@ impl Command for ListProjects {
                 ));
             }
             Some(Change::Rename { from, to }) => (existing(&from)?, valid::name(&to)?),
-            None => {
-                return store.read(|snapshot| {
-                    let mut counts = BTreeMap::<&str, usize>::new();
-                    for project in snapshot
-                        .select(&Filter::default())
-                        .0
-                        .into_iter()
-                        .filter_map(|doc| snapshot.catalog.filing(doc).0)
-                    {
-                        *counts.entry(project).or_default() += 1;
-                    }
-                    Ok(Counts::Projects(most_first(
-                        counts.into_iter().map(|(name, count)| Count { name: name.into(), count }),
-                    )))
-                });
-            }
+            None => return memory.project_counts().map(Counts::Projects),
         };
-        let count = if from == to { 0 } else { store.rename_project(&from, &to)? };
+        let count = if from == to { 0 } else { memory.rename_project(&from, &to)? };
         // The table names the repositories for the default file; another file's rename must not orphan its notes.
         if let Some(projects) = context.projects.as_ref().filter(|_| context.is_default_store) {
             projects.rename(&from, &to)?;

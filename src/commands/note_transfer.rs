@@ -9,7 +9,10 @@ use crate::{
     error::{Error, IoContext, Result},
     format::{Note, Stamp},
     limits,
-    notes::import::{Claim, Importer, LeftOut},
+    notes::{
+        Merging, Page,
+        import::{Claim, Importer, LeftOut},
+    },
     text::counted,
 };
 use clap::{Args, ValueEnum};
@@ -46,12 +49,22 @@ pub struct Import {
 pub struct Imported {
     added: usize,
     skipped: usize,
+    /// Of those skipped.
+    #[serde(skip_serializing_if = "is_zero")]
+    stay_deleted: usize,
+    /// The notes that went, because the file says that they were deleted.
+    #[serde(skip_serializing_if = "is_zero")]
+    deleted: usize,
     dry_run: bool,
     /// What a dry run would add.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     left_out: Vec<LeftOutOf>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize)]
@@ -151,15 +164,16 @@ impl Command for Import {
             left_out.extend(contents.left_out.into_iter().map(in_file));
         }
         (context.progress)("Saving", steps - 1, steps);
-        let new = context.store()?.add_all(&notes, self.dry_run)?;
+        let merged = context.memory()?.merge(&notes, if self.dry_run { Merging::DryRun } else { Merging::Commit })?;
         (context.progress)("Saving", steps, steps);
-        let (added, dry_run) = (new.len(), self.dry_run);
         Ok(Imported {
-            added,
-            skipped: notes.len() - added,
-            dry_run,
+            added: merged.added.len(),
+            skipped: notes.iter().filter(|note| note.deletion.is_none()).count() - merged.added.len(),
+            stay_deleted: merged.stay_deleted,
+            deleted: merged.deleted,
+            dry_run: self.dry_run,
             left_out,
-            notes: if dry_run { new.into_iter().cloned().collect() } else { Vec::new() },
+            notes: if self.dry_run { merged.added.into_iter().cloned().collect() } else { Vec::new() },
         })
     }
 }
@@ -170,8 +184,18 @@ impl Output for Imported {
         let verb = if self.dry_run { "Would import" } else { "Imported" };
         view.line(&[(
             Style::Plain,
-            &format!("{verb} {}; {} already there.", counted(self.added, "note"), self.skipped),
+            &format!("{verb} {}; {} already there.", counted(self.added, "note"), self.skipped - self.stay_deleted),
         )]);
+        if self.stay_deleted > 0 {
+            let count = counted(self.stay_deleted, "note");
+            view.notice(&format!(
+                "Skipped {count} that had been deleted here. `note history` has the ids for `note restore`."
+            ));
+        }
+        if self.deleted > 0 {
+            let (verb, count) = (if self.dry_run { "Would delete" } else { "Deleted" }, counted(self.deleted, "note"));
+            view.notice(&format!("{verb} {count} that the other copy has deleted. `note restore` undoes that."));
+        }
         for LeftOutOf { file, left_out: LeftOut { what, line, count } } in &self.left_out {
             let more = if *count > 1 { format!(", and {} more like it", count - 1) } else { String::new() };
             view.notice(&format!("Left out of {file}: {what} (line {line}{more})."));
@@ -199,6 +223,9 @@ pub struct Export {
 #[derive(Serialize)]
 pub struct Exported {
     notes: Vec<Note>,
+    /// Their marks, which have no text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    deleted: Vec<Note>,
     #[serde(skip)]
     format: Format,
 }
@@ -215,21 +242,32 @@ impl Command for Export {
         // A backup must not depend on the folder that it is made in.
         self.filters.all |= self.filters.project.is_none();
         let filter = self.filters.resolve(context)?;
-        let notes = context.store()?.read(|snapshot| snapshot.notes(&snapshot.select(&filter).0))?;
-        Ok(Exported { notes, format: self.format })
+        let memory = context.memory()?;
+        let is_whole = self.filters.are_none() && self.format == Format::Json;
+        let deleted = if is_whole { memory.deletion_marks()? } else { Vec::new() };
+        Ok(Exported { notes: memory.list(&filter, Page::ALL)?.notes, deleted, format: self.format })
     }
+}
+
+/// A record per line, so that an error on import can name it.
+fn render_array(view: &mut dyn View, opening: &str, records: &[Note]) -> Result<()> {
+    view.put(Style::Plain, opening);
+    for (index, record) in records.iter().enumerate() {
+        view.put(Style::Plain, if index == 0 { "\n" } else { ",\n" });
+        view.json(record)?;
+    }
+    view.put(Style::Plain, "\n]");
+    Ok(())
 }
 
 impl Output for Exported {
     fn render(&self, view: &mut dyn View) -> Result<()> {
         if self.format == Format::Json {
-            // A note per line, so that an error on import can name it.
-            view.put(Style::Plain, "{\"notes\": [");
-            for (index, note) in self.notes.iter().enumerate() {
-                view.put(Style::Plain, if index == 0 { "\n" } else { ",\n" });
-                view.json(note)?;
+            render_array(view, "{\"notes\": [", &self.notes)?;
+            if !self.deleted.is_empty() {
+                render_array(view, ", \"deleted\": [", &self.deleted)?;
             }
-            view.put(Style::Plain, "\n]}\n");
+            view.put(Style::Plain, "}\n");
             return Ok(());
         }
         let mut by_project = BTreeMap::<_, Vec<_>>::new();

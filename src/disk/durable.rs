@@ -1,17 +1,20 @@
 //! Changing a file so that a crash leaves its old content or its new.
 
-use super::{create_private_folder, not_a_file, open_folder, parent, paths};
+use super::{Signature, create_private_folder, not_a_file, open_folder, parent, paths};
 use crate::error::{Error, IoContext, Result};
 use cap_std::fs::Dir;
 use std::{
     ffi::OsStr,
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Seek, SeekFrom, Write},
     path::Path,
     time::{Duration, Instant},
 };
 
 pub const TEMPORARY_SUFFIX: &str = ".mcp-memory-tmp";
+
+/// Whether to open a file for [`append`] in append mode. On Windows, such a handle could not take a write back.
+pub const APPEND_MODE: bool = cfg!(unix);
 
 /// The new content of a file, written beside it. Dropping it uncommitted leaves no trace.
 pub struct Replacement<'a> {
@@ -53,6 +56,10 @@ impl<'a> Replacement<'a> {
 
     /// Renames over `name` once the content is on disk. Does nothing, and says so, unless `unchanged` holds.
     pub fn commit(self, name: &OsStr, unchanged: impl Fn() -> bool) -> io::Result<bool> {
+        Ok(self.rename(name, unchanged)? && sync_folder(self.folder).map(|()| true)?)
+    }
+
+    fn rename(&self, name: &OsStr, unchanged: impl Fn() -> bool) -> io::Result<bool> {
         #[cfg(target_os = "linux")]
         let _ = self.folder.open(name).and_then(|old| copy_attributes(&old.into_std(), &self.file));
         self.file.sync_all()?;
@@ -68,7 +75,7 @@ impl<'a> Replacement<'a> {
                 }
                 #[cfg(windows)]
                 Err(error) => return Err(sharing_violation(self.folder, name).unwrap_or(error)),
-                renamed => return renamed.and_then(|()| sync_folder(self.folder)).map(|()| true),
+                renamed => return renamed.map(|()| true),
             }
         }
     }
@@ -116,29 +123,47 @@ pub fn sync_folder(folder: &Dir) -> io::Result<()> {
 
 /// Atomically replaces the file at `path`, keeping its mode and any symlink to it. The caller holds a lock.
 pub fn replace(path: &Path, pieces: &[&[u8]], unchanged: impl Fn() -> bool) -> Result<()> {
+    let write = |file: &mut File| pieces.iter().try_for_each(|piece| file.write_all(piece)).cannot("write", path);
+    replace_with(path, write, unchanged, |(), _| {})
+}
+
+/// The same, with what `write` writes. `announce` gets its result and the new signature as soon as others see the file.
+pub fn replace_with<T>(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> Result<T>,
+    unchanged: impl Fn() -> bool,
+    announce: impl FnOnce(T, Signature),
+) -> Result<()> {
     let real = paths::resolve(path).cannot("write", path)?;
     let name = real.file_name().ok_or_else(|| not_a_file(path))?;
     let temporary = paths::with_suffix(Path::new(name), TEMPORARY_SUFFIX);
-    let write = || {
-        create_private_folder(parent(&real))?;
-        let folder = open_folder(parent(&real))?;
-        let mut new = Replacement::begin(&folder, temporary.as_os_str(), fs::metadata(&real).ok().as_ref(), true)?;
-        pieces.iter().try_for_each(|piece| new.file.write_all(piece))?;
-        new.commit(name, unchanged)
-    };
-    if write().cannot("write", path)? { Ok(()) } else { Err(Error::raced(path)) }
+    let folder =
+        create_private_folder(parent(&real)).and_then(|()| open_folder(parent(&real))).cannot("write", path)?;
+    let old = fs::metadata(&real).ok();
+    let mut new = Replacement::begin(&folder, temporary.as_os_str(), old.as_ref(), true).cannot("write", path)?;
+    let written = write(&mut new.file)?;
+    if !new.rename(name, unchanged).cannot("write", path)? {
+        return Err(Error::raced(path));
+    }
+    if let Ok(metadata) = new.file.metadata() {
+        announce(written, Signature::of(&metadata));
+    }
+    sync_folder(&folder).cannot("write", path)
 }
 
 /// Appends durably. A failed write is taken back, so that a refused change does not appear later.
 pub fn append(mut file: &File, path: &Path, bytes: &[u8], before_sync: impl FnOnce()) -> Result<()> {
-    let length = file.metadata().cannot("write", path)?.len();
+    let length = file.seek(SeekFrom::End(0)).cannot("write", path)?;
     let written = file.write_all(bytes).and_then(|()| {
         before_sync();
         file.sync_data()?;
         if length == 0 { sync_folder(&open_folder(parent(path))?) } else { Ok(()) }
     });
-    if written.is_err() && file.metadata().is_ok_and(|now| now.len() <= length + bytes.len() as u64) {
-        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
+    if written.is_err()
+        && file.metadata().is_ok_and(|now| now.len() <= length + bytes.len() as u64)
+        && let Err(error) = file.set_len(length)
+    {
+        log::warn!("cannot take back a failed write to {}: {error}", path.display());
     }
     written.cannot("write", path)
 }

@@ -1,5 +1,6 @@
 //! File primitives: locks, durable changes, private folders and real paths.
 
+mod derived;
 mod durable;
 mod lock;
 pub mod paths;
@@ -7,7 +8,8 @@ mod side_files;
 mod signature;
 mod table;
 
-pub use durable::{Replacement, TEMPORARY_SUFFIX, append, replace, sync_folder};
+pub use derived::DerivedFolder;
+pub use durable::{APPEND_MODE, Replacement, TEMPORARY_SUFFIX, append, replace, replace_with, sync_folder};
 pub use lock::Lock;
 pub use side_files::SideFiles;
 pub use signature::Signature;
@@ -69,4 +71,10 @@ pub fn read_range(mut file: &File, start: u64, length: usize) -> io::Result<Vec<
 
 pub fn open_folder(path: &Path) -> io::Result<Dir> {
     Dir::open_ambient_dir(path, ambient_authority())
+}
+
+/// Whether the file has hard links.
+pub fn has_other_names(path: &Path) -> bool {
+    let metadata = File::open(path).and_then(|file| cap_std::fs::File::from_std(file).metadata());
+    metadata.is_ok_and(|metadata| cap_fs_ext::MetadataExt::nlink(&metadata) > 1)
 }

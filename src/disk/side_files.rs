@@ -18,6 +18,11 @@ impl SideFiles {
         Self { lock: with_suffix(notes, ".lock"), history, temporary }
     }
 
+    /// The notes file that `path` would be the history of.
+    pub fn notes_of_history(path: &Path) -> Option<PathBuf> {
+        (path.extension()? == "history").then(|| path.with_extension(""))
+    }
+
     pub fn all(self) -> Vec<PathBuf> {
         [self.lock, self.history].into_iter().chain(self.temporary).collect()
     }

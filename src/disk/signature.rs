@@ -41,16 +41,16 @@ impl Signature {
     /// Whether any later write must change the signature. File times tick coarsely, so a second write
     /// within the tick of the last one can leave it the same.
     pub fn is_settled(&self) -> bool {
-        let has_coarse_clock = self.changed.is_multiple_of(10_000_000);
-        let tick = if has_coarse_clock { Duration::from_secs(2) } else { Duration::from_millis(20) };
+        let tick = if self.has_fine_clock() { Duration::from_millis(20) } else { Duration::from_secs(2) };
         nanos(SystemTime::now()).abs_diff(self.changed) > tick.as_nanos() as u64
     }
 
-    /// Gives a file that we just wrote a time off the system's tick, which settles its signature at once.
-    pub fn stamp(file: &std::fs::File) -> Option<Self> {
-        // An odd multiple of 100 ns: NTFS can hold it and coarser file systems cannot.
-        let time = ((nanos(SystemTime::now()) / 100) | 1) * 100;
-        file.set_modified(UNIX_EPOCH + Duration::from_nanos(time)).ok()?;
-        Some(Self::of(&file.metadata().ok()?)).filter(|signature| signature.modified == time)
+    /// FAT and some network file systems count in seconds.
+    pub fn has_fine_clock(&self) -> bool {
+        !self.changed.is_multiple_of(10_000_000)
+    }
+
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.identity == other.identity
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Cursor<'a> {
 /// Never follows a symlink, and never waits for a FIFO.
 pub(super) fn open_entry(folder: &Dir, name: &OsStr, append: bool) -> io::Result<File> {
     let mut options = OpenOptions::new();
-    options.read(true).append(append).follow(FollowSymlinks::No).nonblock(true);
+    options.read(true).write(append).append(append && disk::APPEND_MODE).follow(FollowSymlinks::No).nonblock(true);
     folder.open_with(name, &options).map(cap_std::fs::File::into_std)
 }
 

@@ -11,7 +11,7 @@ pub use history::{Event, Past};
 pub use id::{Id, IdPrefix};
 pub use note::{Deletion, Note, Stamp, digest};
 pub use parse::{
-    Entry, conflict_marker_line, entries, has_conflict_marker, project_names, starts_stamped, torn_lines,
+    Entry, conflict_marker_line, entries, has_conflict_marker, is_boundary, project_names, starts_stamped, torn_lines,
     without_conflict_markers,
 };
 pub use record::Record;

@@ -13,8 +13,6 @@ pub struct Entry {
     pub span: Range<usize>,
     /// Whether it begins with brackets that we understand.
     pub stamped: bool,
-    /// Whether a line with no stamp after it would continue it.
-    pub open: bool,
 }
 
 struct Head<'a> {
@@ -82,6 +80,11 @@ pub fn starts_stamped(bytes: &[u8]) -> bool {
     head(line_at(bytes, 0)).is_some()
 }
 
+/// Whether the notes on each side of `at` parse the same without the other side.
+pub fn is_boundary(bytes: &[u8], at: usize) -> bool {
+    at == 0 || at == bytes.len() || bytes[at - 1] == b'\n' && starts_stamped(&bytes[at..])
+}
+
 /// The notes in `bytes`. With `at_top`, these begin the file, where `#` lines are comments.
 pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
     let mut position = 0;
@@ -102,8 +105,9 @@ pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
         let mut note = Note::default();
         let Some(Head { stamp, attributes, content_start }) = next_head.take().or_else(|| head(line)) else {
             note.set_bytes(line.to_vec());
-            return Some(Entry { note, span: start..position, stamped: false, open: false });
+            return Some(Entry { note, span: start..position, stamped: false });
         };
+        // Only an older server's note goes on over the lines below it.
         let open = stamp.is_some() && attributes.is_empty();
         let mut end = position;
         while open && position < bytes.len() {
@@ -120,7 +124,7 @@ pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
         note.stamp = stamp;
         let multiline = read_attributes(&mut note, attributes);
         note.set_bytes(content(&bytes[start + content_start..end], multiline));
-        Some(Entry { note, span: start..end, stamped: true, open })
+        Some(Entry { note, span: start..end, stamped: true })
     })
 }
 

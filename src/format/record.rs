@@ -32,7 +32,7 @@ pub struct Record {
     attributes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     content_base64: Option<String>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not", deserialize_with = "is_true")]
     deleted: bool,
     /// The keys that mean nothing here.
     #[serde(flatten, skip_serializing)]
@@ -41,6 +41,10 @@ pub struct Record {
 
 fn text_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     Ok(serde_json::Value::deserialize(deserializer)?.as_str().map(str::to_owned))
+}
+
+fn is_true<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Ok(serde_json::Value::deserialize(deserializer)? == true)
 }
 
 impl Record {

@@ -2,14 +2,13 @@
 
 use super::{Model, Space};
 use crate::{
-    disk,
+    disk::{self, Signature},
     error::{IoContext, Result},
 };
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, pod_read_unaligned};
 use rayon::prelude::*;
 use rten_simd::{Isa, SimdOp};
 use std::{
-    collections::HashSet,
     fs::File,
     io::{BufReader, Read, Seek, SeekFrom, Write},
     ops::Range,
@@ -45,6 +44,7 @@ pub struct Vectors {
     space: Space,
     /// Which file was read, and how far.
     read: Option<(Header, u64)>,
+    signature: Option<Signature>,
     rows: foldhash::HashMap<u64, Range<u32>>,
     /// Each note's digest and rows as of the last look, which spares the next one most of its hashing.
     notes: Vec<(u64, Range<u32>)>,
@@ -102,13 +102,18 @@ impl Vectors {
         folder.join("vectors")
     }
 
-    /// The positions of the `digests` that have no vector.
-    pub fn lacking(&mut self, digests: impl Iterator<Item = u64>) -> Vec<usize> {
-        self.look_up(digests);
-        (0..self.notes.len()).filter(|&at| self.notes[at].1.is_empty()).collect()
+    /// The positions of the notes that have no vector, as of the last [`Self::align`].
+    pub fn lacking(&self) -> impl Iterator<Item = usize> {
+        (0..self.notes.len()).filter(|&at| self.notes[at].1.is_empty())
     }
 
-    fn look_up(&mut self, digests: impl Iterator<Item = u64>) {
+    /// Whether [`Self::refresh`] would find nothing new.
+    pub fn is_fresh(&self, folder: &Path, space: Space) -> bool {
+        self.space == space && self.signature == Signature::at(&Self::path(folder))
+    }
+
+    /// Finds the vectors of the notes whose contents have these `digests`.
+    pub fn align(&mut self, digests: impl Iterator<Item = u64>) {
         let mut count = 0;
         digests.for_each(|digest| {
             if self.notes.get(count).is_none_or(|(known, rows)| *known != digest || rows.is_empty()) {
@@ -122,12 +127,14 @@ impl Vectors {
 
     /// Reads what other processes have added. Damaged records are skipped, and so get embedded again.
     pub fn refresh(&mut self, folder: &Path, space: Space) {
+        let signature = Signature::at(&Self::path(folder));
         let stored = File::open(Self::path(folder)).ok().and_then(|file| Some((Header::of(&file)?, file)));
         let stored = stored.filter(|(header, _)| header.space() == space);
         let is_rewritten = self.read.is_some_and(|(old, _)| stored.as_ref().is_none_or(|(new, _)| *new != old));
         if self.space != space || is_rewritten {
             *self = Self { space, ..Self::default() };
         }
+        self.signature = signature;
         let Some((header, mut file)) = stored else { return };
         let mut position = self.read.map_or(size_of::<Header>() as u64, |(_, position)| position);
         let unread = file.metadata().map_or(0, |metadata| metadata.len().saturating_sub(position)) as usize;
@@ -197,23 +204,22 @@ impl Vectors {
         file.seek(SeekFrom::End(-(torn as i64))).and_then(|_| file.write_all(&records)).cannot("write", &path)
     }
 
-    /// Rewrites the file with the vectors of `kept` contents alone. The caller holds the index lock.
-    pub fn retain(folder: &Path, kept: &HashSet<u64>) -> Result<()> {
+    /// Rewrites the file without the vectors of these contents, if it has any.
+    pub fn remove(folder: &Path, digests: &[u64]) -> Result<()> {
         let path = Self::path(folder);
         let Some(bytes) = disk::read_if_present(&path)? else { return Ok(()) };
         let (header, records) = bytes.split_at(size_of::<Header>().min(bytes.len()));
         let header: Header = bytemuck::try_pod_read_unaligned(header).unwrap_or_default();
-        let is_kept = |record: &&[u8]| tag_of(record).is_some_and(|tag| kept.contains(&{ tag.digest }));
-        let records: Vec<_> = records.chunks_exact(header.record_size()).filter(is_kept).collect();
-        disk::replace(&path, &[bytes_of(&Header::new(header.space())), &records.concat()], || true)
+        let is_kept = |record: &&[u8]| tag_of(record).is_some_and(|tag| !digests.contains(&{ tag.digest }));
+        let kept: Vec<_> = records.chunks_exact(header.record_size()).filter(is_kept).collect();
+        if kept.len() * header.record_size() == records.len() {
+            return Ok(());
+        }
+        disk::replace(&path, &[bytes_of(&Header::new(header.space())), &kept.concat()], || true)
     }
 
-    /// For each content, its closest part's likeness to `query`: 0 for unrelated, 1 for the same, NaN for unknown.
-    pub fn likeness(&mut self, model: &Model, query: &[f32], digests: impl Iterator<Item = u64>) -> Vec<f32> {
-        if self.space != model.space {
-            return digests.map(|_| f32::NAN).collect();
-        }
-        self.look_up(digests);
+    /// For each aligned note, how close its closest part is to `query`: 0 for unrelated, 1 for the same, NaN for unknown.
+    pub fn similarity(&self, model: &Model, query: &[f32]) -> Vec<f32> {
         let (scale, query) = quantize(query);
         let query: Vec<i16> = query.into_iter().map(i16::from).collect();
         let rows = self.values.par_chunks(query.len()).zip(&self.scales).with_min_len(4096);

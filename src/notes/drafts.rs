@@ -1,6 +1,6 @@
 //! The copies that people edit by hand. One stays behind if its edit could not be saved.
 
-use super::whole::closeness;
+use super::resemblance::closeness;
 use crate::{
     disk,
     error::{IoContext, Result},

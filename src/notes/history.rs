@@ -1,149 +1,186 @@
-//! `<file>.history`: replaced and deleted notes, and bringing them back or erasing them.
+//! Earlier versions of the notes, and bringing them back.
 
-use super::{
-    Snapshot, Store, change, drafts, save,
-    store::{keep_out_of_git, locked},
-};
+use super::{change::Change, snapshot::Snapshot};
 use crate::{
-    disk::{self, Lock, SideFiles},
     error::{Error, Result},
-    format::{self, Id, IdPrefix, Note, Stamp},
-    meaning::Vectors,
-    search::{Catalog, Source},
+    format::{Event, Id, IdPrefix, Note, Past},
+    text::counted,
+    versions,
 };
+use jiff::Timestamp;
+use serde::Serialize;
 use std::{
-    collections::{BTreeSet, HashSet},
-    path::{Path, PathBuf},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    num::NonZeroUsize,
 };
 
-pub use crate::format::{Event, Past};
-use crate::versions::last_retired;
-
-fn path_for(real: &Path) -> PathBuf {
-    SideFiles::of(real).history
+#[derive(Serialize)]
+pub struct Version {
+    /// Among the versions of its note, from 1 for the oldest.
+    pub number: usize,
+    #[serde(flatten)]
+    pub past: Past,
 }
 
-/// Writes `notes` to the history, then makes the `change` that retires them.
-pub(super) fn record(real: &Path, notes: &[Note], event: Event, change: impl FnOnce() -> Result<()>) -> Result<()> {
-    let at = Some(Stamp::now());
-    append(real, notes.iter().map(|note| Past { event, at: at.clone(), by: None, note: note.clone() }))?;
-    change()
+pub struct Versions {
+    /// Oldest first.
+    pub earlier: Vec<Version>,
+    pub current: Vec<Note>,
 }
 
-pub(super) fn append(real: &Path, past: impl Iterator<Item = Past>) -> Result<()> {
-    let notes: Vec<_> = past.map(Past::into_line).collect();
-    if notes.is_empty() {
-        return Ok(());
-    }
-    keep_out_of_git(real);
-    let history = Source::open(&path_for(real))?;
-    save::append(&history, &history.path, &save::continuation(&history, &notes)?).map(drop)
+/// What to bring back.
+pub enum Undo {
+    /// The latest change to each of these notes.
+    Latest(Vec<String>),
+    To {
+        prefix: String,
+        number: NonZeroUsize,
+    },
+    Deletions(Deletions),
 }
 
-impl Snapshot<'_> {
-    /// The notes that are gone, as a restore would bring them back.
-    pub(super) fn deleted(&self, real: &Path) -> Result<Vec<Past>> {
-        let mut past = self.past(real)?;
-        past.retain(|past| self.catalog.lines_of(past.note.id()).is_empty());
-        past.sort_by_cached_key(|past| past.note.id());
-        Ok(past.chunk_by(|a, b| a.note.id() == b.note.id()).flat_map(last_retired).collect())
-    }
-
-    /// Oldest first, and under their projects' present names.
-    pub(super) fn past(&self, real: &Path) -> Result<Vec<Past>> {
-        let history = Source::open(&path_for(real))?;
-        let past = format::entries(&history.read_all()?, true).map(|entry| Past::from_line(entry.note)).collect();
-        Ok(crate::versions::retired(past, |id| self.versions(id).unwrap_or_default()))
-    }
-
-    fn find_with_past(&self, prefix: &str, past: &[Past]) -> Result<Id> {
-        IdPrefix::find(prefix, self.catalog.ids().chain(past.iter().map(|past| past.note.id())))
-    }
+pub struct Deletions {
+    pub by: Option<String>,
+    pub since: Option<Timestamp>,
 }
 
-impl Store {
-    /// The earlier versions of all notes, or those of one with its current versions.
-    pub fn history(&self, prefix: Option<&str>) -> Result<(Vec<Past>, Vec<Note>)> {
-        self.read(|snapshot| {
-            let mut past = snapshot.past(&disk::paths::real_or_same(&self.path))?;
-            let Some(prefix) = prefix else { return Ok((past, Vec::new())) };
-            let id = snapshot.find_with_past(prefix, &past)?;
-            past.retain(|past| past.note.id() == id);
-            Ok((past, snapshot.versions(id)?))
-        })
-    }
-
-    /// Undoes the latest change to a note.
-    pub fn restore(&self, prefix: &str) -> Result<Vec<Note>> {
-        self.write(|snapshot, real| {
-            let mut past = snapshot.past(real)?;
-            let id = snapshot.find_with_past(prefix, &past)?;
-            past.retain(|past| past.note.id() == id);
-            if past.is_empty() {
-                return Err(Error::new(
-                    format!("note {id} has no earlier version"),
-                    "See `note history` for those that do.",
-                ));
-            }
-            let current = snapshot.versions(id)?;
-            let notes: Vec<_> = last_retired(&past).into_iter().map(|past| past.note).collect();
-            if !current.is_empty() {
-                return snapshot.revise(real, id, &current, notes);
-            }
-            save::append(snapshot.source, real, &save::continuation(snapshot.source, &notes)?)?;
-            Ok(notes)
-        })
-    }
-
-    fn scrub_drafts(&self, snapshot: &Snapshot, past: &[Past], ids: &BTreeSet<Id>) -> Result<()> {
-        let found = drafts::all(&self.data_folder);
-        // Finding the siblings can mean reading a whole import.
-        if found.is_empty() {
-            return Ok(());
+/// The deletions that came with a merge, so that the history has no event for them.
+fn merged_deletions(snapshot: &Snapshot, recorded: &[Past]) -> Result<Vec<Past>> {
+    let known: HashSet<_> =
+        recorded.iter().filter(|past| past.event == Event::Deleted).map(|past| past.note.version()).collect();
+    let mut deletions = Vec::new();
+    for mark in snapshot.notes(snapshot.index.deletion_marks())? {
+        let is_known = mark.replaces.first().is_some_and(|version| known.contains(version));
+        if !is_known && snapshot.current_docs(mark.id()).is_empty() {
+            // The merge may have left the deleted line, hidden.
+            let records = snapshot.records(mark.id())?;
+            let text = records.into_iter().find(|record| mark.replaces.first() == Some(&record.version()));
+            let (at, by) = (mark.stamp.clone(), mark.author.clone());
+            deletions.push(Past { event: Event::Deleted, at, by, note: text.unwrap_or(mark) });
         }
-        let lines: Vec<_> = ids.iter().flat_map(|&id| snapshot.catalog.lines_of(id)).collect();
-        let earlier = past.iter().map(|past| &past.note).filter(|note| ids.contains(&note.id()));
-        let versions: Vec<_> = earlier.cloned().chain(snapshot.notes(&lines)?).collect();
-        let times = versions.iter().filter_map(|note| Some(note.stamp.as_ref()?.time));
-        let siblings: Vec<_> = snapshot.catalog.saved_at(times.collect()).filter(|doc| !lines.contains(doc)).collect();
-        drafts::scrub(&found, &versions, &snapshot.notes(&siblings)?)
     }
+    Ok(deletions)
+}
 
-    /// Erases every version of the notes from the file, the history, the index, the vectors and the drafts.
-    pub fn purge(&self, prefixes: &[String]) -> Result<BTreeSet<Id>> {
-        self.write(|snapshot, real| {
-            let past = snapshot.past(real)?;
-            let ids: BTreeSet<_> =
-                prefixes.iter().map(|id| snapshot.find_with_past(id, &past)).collect::<Result<_>>()?;
-            let edits: change::Edits = ids.iter().flat_map(|&id| snapshot.edits(id, Vec::new())).collect();
-            // The derived data goes first, so that a purge that fails can be repeated. Its lock keeps it gone.
-            let cache = self.cache();
-            let _index = match Lock::wait(&cache.lock_path()) {
-                Err(_) if !cache.folder.is_dir() => None,
-                lock => {
-                    let kept = snapshot.catalog.digests().enumerate().filter(|(doc, _)| !edits.contains_key(doc));
-                    let lock = lock?;
-                    cache.erase()?;
-                    Vectors::retain(&cache.folder, &kept.map(|(_, digest)| digest).collect::<HashSet<_>>())?;
-                    Some(lock)
-                }
-            };
-            self.scrub_drafts(&snapshot, &past, &ids)?;
-            let history = Source::open(&path_for(real))?;
-            let lines = history.read_all()?;
-            let (erased, kept): (Vec<_>, Vec<_>) =
-                format::entries(&lines, true).partition(|entry| ids.contains(&entry.note.id()));
-            if !erased.is_empty() {
-                let kept: Vec<_> = kept.into_iter().map(|entry| &lines[entry.span]).collect();
-                change::replace_file(&history, &history.path, &[&kept.concat()])?;
-            }
-            if !edits.is_empty() {
-                snapshot.rewrite(real, &edits)?;
-            }
-            // A crash may have left copies in these.
-            SideFiles::of(real).temporary.iter().for_each(|temporary| drop(std::fs::remove_file(temporary)));
-            Ok(ids)
-        })
-        .inspect(|_| *locked(&self.catalog) = Catalog::default())
+/// Every retired version, oldest first, under its project's present name.
+pub(super) fn past(snapshot: &Snapshot) -> Result<Vec<Past>> {
+    let mut events = snapshot.storage.history()?;
+    events.extend(merged_deletions(snapshot, &events)?);
+    Ok(versions::retired(events, |id| snapshot.versions(id).unwrap_or_default()))
+}
+
+fn by_note(past: Vec<Past>) -> BTreeMap<Id, Vec<Past>> {
+    let mut notes = BTreeMap::<_, Vec<_>>::new();
+    past.into_iter().for_each(|past| notes.entry(past.note.id()).or_default().push(past));
+    notes
+}
+
+/// Of `past`, the last versions of the notes that are gone.
+pub(super) fn gone(snapshot: &Snapshot, past: Vec<Past>) -> Vec<Past> {
+    let gone = by_note(past).into_iter().filter(|&(id, _)| snapshot.current_docs(id).is_empty());
+    gone.flat_map(|(_, past)| versions::last_retired(&past)).collect()
+}
+
+/// The notes that are gone, as a restore would bring them back.
+pub(super) fn deleted(snapshot: &Snapshot) -> Result<Vec<Past>> {
+    Ok(gone(snapshot, past(snapshot)?))
+}
+
+/// The mark of a deletion that only the history knows.
+pub(super) fn mark_of(Past { at, by, note, .. }: &Past) -> Note {
+    match note.deletion {
+        Some(_) => note.clone(),
+        None => versions::deletion_mark(note.id(), std::slice::from_ref(note), at.clone(), by.clone()),
     }
+}
+
+/// The note, current or not, whose id begins with `prefix`.
+pub(super) fn find(snapshot: &Snapshot, prefix: &str, past: impl Iterator<Item = Id>) -> Result<Id> {
+    IdPrefix::find(prefix, snapshot.index.ids().chain(past))
+}
+
+/// The earlier versions of all notes, or those of one with its current versions.
+pub(super) fn versions_of(snapshot: &Snapshot, prefix: Option<&str>) -> Result<Versions> {
+    let (mut past, mut current) = (past(snapshot)?, Vec::new());
+    if let Some(prefix) = prefix {
+        let id = find(snapshot, prefix, past.iter().map(|past| past.note.id()))?;
+        past.retain(|past| past.note.id() == id);
+        current = snapshot.versions(id)?;
+    }
+    let mut counts = HashMap::<Id, usize>::new();
+    let numbered = |past: Past| {
+        let number = *counts.entry(past.note.id()).and_modify(|count| *count += 1).or_insert(1);
+        Version { number, past }
+    };
+    Ok(Versions { earlier: past.into_iter().map(numbered).collect(), current })
+}
+
+impl Deletions {
+    fn covers(&self, past: &Past) -> bool {
+        let is_in_time = |since| past.at.as_ref().is_some_and(|at| at.time >= since);
+        past.event == Event::Deleted
+            && past.note.deletion.is_none()
+            && self.by.as_ref().is_none_or(|name| past.by.as_ref() == Some(name))
+            && self.since.is_none_or(is_in_time)
+    }
+}
+
+/// For each note, the versions that `undo` asks for.
+fn wanted(snapshot: &Snapshot, undo: &Undo) -> Result<BTreeMap<Id, Vec<Past>>> {
+    let past = past(snapshot)?;
+    let (prefixes, number) = match undo {
+        Undo::Latest(prefixes) => (&prefixes[..], None),
+        Undo::To { prefix, number } => (std::slice::from_ref(prefix), Some(number.get())),
+        Undo::Deletions(deletions) => {
+            let wanted = by_note(gone(snapshot, past).into_iter().filter(|past| deletions.covers(past)).collect());
+            let none =
+                || Error::new("no such deletion is left to undo", "See `note history` for who deleted what, and when.");
+            return if wanted.is_empty() { Err(none()) } else { Ok(wanted) };
+        }
+    };
+    let past = by_note(past);
+    let ids: BTreeSet<_> =
+        prefixes.iter().map(|prefix| find(snapshot, prefix, past.keys().copied())).collect::<Result<_>>()?;
+    let versions = |id: Id| match (past.get(&id), number) {
+        (None, _) => {
+            Err(Error::new(format!("note {id} has no earlier version"), "See `note history` for those that do."))
+        }
+        (Some(past), None) => Ok(versions::last_retired(past)),
+        (Some(past), Some(number)) => past.get(number - 1).map(|one| vec![one.clone()]).ok_or_else(|| {
+            let cause = format!("note {id} has {}", counted(past.len(), "earlier version"));
+            Error::new(cause, format!("See their numbers with: mcp-memory note history {id}"))
+        }),
+    };
+    ids.into_iter().map(|id| Ok((id, versions(id)?))).collect()
+}
+
+/// Brings a deleted note back as a version that its deletion has not seen, wherever that has got to.
+fn undelete(change: &mut Change, id: Id, notes: Vec<Note>) -> Result<Vec<Note>> {
+    let records = change.snapshot.records(id)?;
+    if !records.is_empty() {
+        return change.revise(id, notes);
+    }
+    let earlier: Vec<_> = notes.clone();
+    let notes: Vec<_> = notes.into_iter().map(|note| versions::successor(note, id, &earlier)).collect();
+    change.put(id, notes.clone());
+    Ok(notes)
+}
+
+pub(super) fn restore(change: &mut Change, undo: &Undo) -> Result<Vec<Note>> {
+    let mut restored = Vec::new();
+    for (id, past) in wanted(change.snapshot, undo)? {
+        let notes: Vec<_> = past.into_iter().map(|past| past.note).filter(|note| note.deletion.is_none()).collect();
+        if notes.is_empty() {
+            let cause = format!("the text of note {id} was purged, or deleted before it got here");
+            return Err(Error::new(
+                cause,
+                "Restore it where it was deleted, or take it from git's history or a backup.",
+            ));
+        }
+        let is_gone = change.snapshot.current_docs(id).is_empty();
+        restored.extend(if is_gone { undelete(change, id, notes) } else { change.revise(id, notes) }?);
+    }
+    // In the order in which they were saved, as far as they go to the end of the file.
+    change.commit.appended.sort_by_key(|note| note.stamp.as_ref().map(|stamp| stamp.time));
+    Ok(restored)
 }

@@ -122,6 +122,13 @@ impl Table {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Reading,
+    /// A project that is new gets recorded.
+    Saving,
+}
+
 #[derive(Clone)]
 pub struct Projects {
     table: PathBuf,
@@ -133,14 +140,14 @@ impl Projects {
         Self { table: data_folder.join("projects.json"), git }
     }
 
-    /// The project of the repository around `folder`. A new one is recorded only if a note `is_saving`.
-    pub fn detect(&self, folder: &Path, is_saving: bool) -> Result<Option<String>> {
+    /// The project of the repository around `folder`.
+    pub fn detect(&self, folder: &Path, purpose: Purpose) -> Result<Option<String>> {
         let Some(repository) = Repository::of_project(folder, &self.git.home) else { return Ok(None) };
         let seen = Sighting::of(repository, &self.git);
         let before: Table = disk::load_table(&self.table)?;
         let mut after = before.clone();
         let (name, was_known) = after.note(&seen);
-        if after == before || !(was_known || is_saving) {
+        if after == before || !(was_known || purpose == Purpose::Saving) {
             return Ok(Some(name));
         }
         let recorded = disk::change_table(&self.table, |table: &mut Table| Ok(table.note(&seen).0));

@@ -1,15 +1,12 @@
 //! Editing the whole file by hand, with the same care as any other change.
 
-use super::{
-    Store, change,
-    history::{self, Event},
-    valid,
-};
+use super::{Store, change::knowing_its_text, resemblance::closeness, snapshot, valid};
 use crate::{
+    cancel::Cancel,
     error::{Error, Result, retry_races},
-    format::{self, Entry, Note, Stamp},
-    search::Source,
-    text,
+    format::{self, Entry, Event, Id, Note, Past, Stamp},
+    storage::{Commit, Replacement, Splice},
+    text, versions,
 };
 use jiff::Timestamp;
 use std::{
@@ -19,11 +16,6 @@ use std::{
 
 /// Beyond this many comparisons, lines that share a time are compared only in order.
 const MOST_COMPARISONS: usize = 100_000;
-
-/// How alike two texts are, if one can well be an edit of the other.
-pub(super) fn closeness(a: &Note, b: &Note) -> Option<f64> {
-    Some(strsim::jaro(&text::clip(&a.content, 200), &text::clip(&b.content, 200))).filter(|&score| score > 0.7)
-}
 
 /// For each of the `old` notes of one time, the `new` one that it became. An import gives many notes one time.
 fn pair(old: &[Note], new: &[&Note]) -> Vec<Option<usize>> {
@@ -47,7 +39,7 @@ fn pair(old: &[Note], new: &[&Note]) -> Vec<Option<usize>> {
 }
 
 /// For each of the `new` lines, takes from `gone` the versions that it was made from: by its id, else by its time.
-fn forebears(new: &[Entry], gone: &mut Vec<Note>) -> Vec<Vec<Note>> {
+fn predecessors(new: &[Entry], gone: &mut Vec<Note>) -> Vec<Vec<Note>> {
     let by_id: HashMap<_, _> = new.iter().enumerate().map(|(at, entry)| (entry.note.id(), at)).collect();
     let mut found = vec![Vec::new(); new.len()];
     let mut by_time = BTreeMap::<Timestamp, (Vec<Note>, Vec<usize>)>::new();
@@ -72,63 +64,83 @@ fn forebears(new: &[Entry], gone: &mut Vec<Note>) -> Vec<Vec<Note>> {
     found
 }
 
-impl Store {
-    /// The file as UTF-8, even if it is in the middle of a merge.
-    pub fn text(&self) -> Result<Vec<u8>> {
-        retry_races(|| Ok(Source::open(&self.path)?.read_all()?.into_owned()))
-    }
+/// An edited file, in which each changed line has become an update that keeps its id.
+struct Edited {
+    text: Vec<u8>,
+    replaced: Vec<Note>,
+    deleted: Vec<Note>,
+}
 
-    /// Puts `edited` in the place of `original`. Notes saved meanwhile stay, and those that go reach the history.
-    pub fn replace_text(&self, original: &[u8], edited: &[u8], allow_secret: bool) -> Result<()> {
-        // Invalid bytes that were in the file may stay; an editor's BOM says that it has converted them.
-        let edited: Cow<[u8]> = if encoding_rs::Encoding::for_bom(edited).is_some() {
-            text::decode(edited)?.into_owned().into_bytes().into()
-        } else {
-            edited.into()
-        };
-        if edited == original {
-            return Ok(());
-        }
-        Source::open(&self.path)?.check_merged(&edited)?;
+impl Edited {
+    fn compare(original: &[u8], edited: &[u8], allow_secret: bool, now: &Stamp) -> Result<Self> {
         let old: Vec<_> =
             format::entries(&format::without_conflict_markers(original), true).map(|entry| entry.note).collect();
-        let mut new: Vec<_> = format::entries(&edited, true).collect();
+        let mut new: Vec<_> = format::entries(edited, true).collect();
         let old_lines: HashSet<_> = old.iter().map(Note::line).collect();
         let new_lines: HashSet<_> = new.iter().map(|entry| entry.note.line()).collect();
-        let mut deleted: Vec<_> = old.into_iter().filter(|note| !new_lines.contains(&note.line())).collect();
+        let is_gone = |note: &Note| note.deletion.is_none() && !new_lines.contains(&note.line());
+        let mut deleted: Vec<_> = old.into_iter().filter(is_gone).collect();
         new.retain(|entry| !entry.note.content.is_empty() && !old_lines.contains(&entry.note.line()));
         new.iter().try_for_each(|entry| valid::check_content(&entry.note.content, allow_secret))?;
 
-        // A changed line is an update like any other, so that it keeps its id and its history.
         let (mut replaced, mut text, mut position) = (Vec::new(), Vec::new(), 0);
-        for (earlier, Entry { mut note, span, .. }) in forebears(&new, &mut deleted).into_iter().zip(new) {
+        for (earlier, Entry { note, span, .. }) in predecessors(&new, &mut deleted).into_iter().zip(new) {
             let Some(first) = earlier.first() else { continue };
-            note = crate::versions::successor(note, first.id(), &earlier);
-            note.updated = Some(Stamp::now());
-            text.extend(
-                [&edited[position..span.start], &note.line(), text::line_end(&edited[span.clone()]).as_bytes()]
-                    .concat(),
-            );
+            let note = versions::successor(Note { updated: Some(now.clone()), ..note }, first.id(), &earlier);
+            let line_end = text::line_end(&edited[span.clone()]).as_bytes();
+            text.extend([&edited[position..span.start], &note.line(), line_end].concat());
             position = span.end;
             replaced.extend(earlier);
         }
-        let edited = [&text, &edited[position..]].concat();
-
-        let (_lock, real) = self.lock()?;
-        retry_races(|| {
-            let source = Source::open(&self.path)?;
-            let now = source.read_all()?;
-            let Some(appended) = now.strip_prefix(original) else {
-                return Err(Error::new(
-                    "somebody else changed the notes meanwhile",
-                    "Nothing was changed. Edit again.",
-                ));
-            };
-            let joint: &[u8] = if edited.is_empty() || edited.ends_with(b"\n") { b"" } else { b"\n" };
-            let replace = || change::replace_file(&source, &real, &[&edited, joint, appended]);
-            history::record(&real, &deleted, Event::Deleted, || {
-                history::record(&real, &replaced, Event::Replaced, replace)
-            })
-        })
+        text.extend(&edited[position..]);
+        Ok(Self { text, replaced, deleted })
     }
+
+    fn deletion_marks(&self, now: &Stamp) -> Vec<Note> {
+        let mut by_id = BTreeMap::<Id, Vec<Note>>::new();
+        self.deleted.iter().for_each(|note| by_id.entry(note.id()).or_default().push(note.clone()));
+        let mark = |(id, lines): (Id, Vec<Note>)| {
+            knowing_its_text(versions::deletion_mark(id, &lines, Some(now.clone()), None), &lines)
+        };
+        by_id.into_iter().map(mark).collect()
+    }
+
+    fn history(&self, now: &Stamp) -> Vec<Past> {
+        let past = |event, note: &Note| Past { event, at: Some(now.clone()), by: None, note: note.clone() };
+        let deleted = self.deleted.iter().map(|note| past(Event::Deleted, note));
+        deleted.chain(self.replaced.iter().map(|note| past(Event::Replaced, note))).collect()
+    }
+}
+
+pub(super) fn replace_text(
+    store: &Store,
+    cancel: &Cancel,
+    original: &[u8],
+    edited: &[u8],
+    allow_secret: bool,
+) -> Result<()> {
+    // Invalid bytes that were in the file may stay; an editor's BOM says that it has converted them.
+    let edited: Cow<[u8]> = match encoding_rs::Encoding::for_bom(edited) {
+        Some(_) => text::decode(edited)?.into_owned().into_bytes().into(),
+        None => edited.into(),
+    };
+    if edited == original {
+        return Ok(());
+    }
+    snapshot::check_merged(&edited, &store.path)?;
+    let now = Stamp::now();
+    let edited = Edited::compare(original, &edited, allow_secret, &now)?;
+    let has_marks = || format::entries(original, true).any(|entry| entry.note.deletion.is_some());
+    let marks = if store.storage.may_be_merged() || has_marks() { edited.deletion_marks(&now) } else { Vec::new() };
+    retry_races(|| {
+        let transaction = store.storage.begin(cancel)?;
+        let present = transaction.base().read_all()?;
+        let Some(saved_meanwhile) = present.strip_prefix(original) else {
+            return Err(Error::new("somebody else changed the notes meanwhile", "Nothing was changed. Edit again."));
+        };
+        let joint: &[u8] = if edited.text.is_empty() || edited.text.ends_with(b"\n") { b"" } else { b"\n" };
+        let replacement = Replacement::Text([&edited.text, joint, saved_meanwhile].concat());
+        let splices = vec![Splice { span: 0..present.len() as u64, replacement }];
+        transaction.commit(&Commit { history: edited.history(&now), splices, appended: marks.clone() })
+    })
 }

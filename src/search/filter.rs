@@ -1,9 +1,8 @@
 //! Which notes a list or a search covers.
 
 use super::{
-    Catalog, Doc,
-    catalog::Part,
-    segment::{Label, NO_TIME, Row},
+    Doc, Index,
+    index::{Label, NO_TIME, Row},
 };
 use jiff::Timestamp;
 
@@ -53,49 +52,44 @@ impl Filter {
     }
 }
 
-/// A filter, prepared for one catalog.
-pub struct Sieve<'a> {
-    pub(super) catalog: &'a Catalog,
-    /// Per part and label.
+/// A filter, prepared for one index.
+pub struct Selection<'a> {
+    pub(super) index: &'a Index,
+    /// Per layer and label.
     verdicts: Vec<Vec<Verdict>>,
     since: i64,
     until: Option<i64>,
 }
 
-impl<'a> Sieve<'a> {
-    pub fn new(catalog: &'a Catalog, filter: &Filter) -> Self {
+impl<'a> Selection<'a> {
+    pub fn new(index: &'a Index, filter: &Filter) -> Self {
         let judge_all = |labels: &[Label]| labels.iter().map(|label| filter.judge(label)).collect();
         Self {
-            catalog,
-            verdicts: catalog.parts.iter().map(|part| judge_all(&part.segment.labels)).collect(),
+            index,
+            verdicts: index.layers.iter().map(|layer| judge_all(&layer.segment.labels)).collect(),
             since: filter.since.map_or(NO_TIME, |time| time.as_millisecond()),
             until: filter.until.map(|time| time.as_millisecond()),
         }
     }
 
     #[inline]
-    fn judge(&self, part: usize, doc: Doc, row: &Row) -> Verdict {
+    fn judge(&self, layer: usize, doc: Doc, row: &Row) -> Verdict {
         let in_time =
             row.changed >= self.since && self.until.is_none_or(|until| (NO_TIME + 1..=until).contains(&row.time));
-        if in_time && !self.catalog.is_hidden(doc) {
-            self.verdicts[part][row.label as usize]
-        } else {
-            Verdict::Rejected
-        }
+        if in_time && !self.index.is_hidden(doc) { self.verdicts[layer][row.label as usize] } else { Verdict::Rejected }
     }
 
     pub fn admits(&self, doc: Doc) -> bool {
-        let part = self.catalog.parts.partition_point(|part| part.first <= doc) - 1;
-        let Part { segment, first, .. } = &self.catalog.parts[part];
-        self.judge(part, doc, &segment.rows()[doc - first]) == Verdict::Admitted
+        let part = self.index.part_of(doc);
+        self.judge(part.layer, doc, &part.rows()[doc - part.first]) == Verdict::Admitted
     }
 
     /// The notes with this verdict, in file order.
     pub fn docs(&self, verdict: Verdict) -> impl DoubleEndedIterator<Item = Doc> {
-        let parts = self.catalog.parts.iter().enumerate();
-        parts.filter(move |(index, _)| self.verdicts[*index].contains(&verdict)).flat_map(move |(index, part)| {
-            let rows = part.docs().zip(part.segment.rows());
-            rows.filter(move |(doc, row)| self.judge(index, *doc, row) == verdict).map(|(doc, _)| doc)
+        let parts = self.index.parts.iter().filter(move |part| self.verdicts[part.layer].contains(&verdict));
+        parts.flat_map(move |part| {
+            let rows = part.docs().zip(part.rows());
+            rows.filter(move |(doc, row)| self.judge(part.layer, *doc, row) == verdict).map(|(doc, _)| doc)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Weighing a note's meaning against its words.
 
-use super::{Doc, words::Words};
+use super::{Doc, bm25::WordScores};
 
 /// How far below the closest note another may be and still match by meaning alone, and the least that does.
 const BAND: f32 = 0.25;
@@ -8,16 +8,16 @@ const FLOOR: f32 = 0.15;
 /// Meaning's share of a score when the words cover none of the query, and when they cover all of it.
 const MOST_SHARE: f32 = 0.7;
 const LEAST_SHARE: f32 = 0.1;
-/// The likeness that the closest of `n` unrelated notes reaches by chance is about `CHANCE + CHANCE_GROWTH * ln n`.
+/// The similarity that the closest of `n` unrelated notes reaches by chance is about `CHANCE + CHANCE_GROWTH * ln n`.
 const CHANCE: f32 = 0.17;
 const CHANCE_GROWTH: f32 = 0.035;
-/// What having all of the query's words is worth, as likeness, towards beating chance.
+/// What having all of the query's words is worth, as similarity, towards beating chance.
 const COVERAGE_WORTH: f32 = 0.5;
 /// A few notes say little about what is usual, so their mean is taken with this many unrelated ones.
 const PRIOR_NOTES: f32 = 8.0;
 
 pub(super) struct Fusion<'a> {
-    likeness: &'a [f32],
+    similarity: &'a [f32],
     mean: f32,
     spread: f32,
     floor: f32,
@@ -25,22 +25,22 @@ pub(super) struct Fusion<'a> {
 }
 
 impl<'a> Fusion<'a> {
-    /// `closest` is the best likeness and `by_words` the best notes by words, both within the filter.
+    /// `closest` is the best similarity and `by_words` the best notes by words, both within the filter.
     /// Nothing if the query is about nothing there.
-    pub fn new(likeness: &'a [f32], closest: f32, words: &Words, by_words: &[Doc]) -> Option<Self> {
-        let known = likeness.iter().filter(|value| !value.is_nan());
+    pub fn new(similarity: &'a [f32], closest: f32, words: &WordScores, by_words: &[Doc]) -> Option<Self> {
+        let known = similarity.iter().filter(|value| !value.is_nan());
         let (sum, count) = known.fold((0.0, 0.0f32), |(sum, count), value| (sum + value, count + 1.0));
         let chance = CHANCE + CHANCE_GROWTH * (count + 1.0).ln();
         let is_supported = |&doc: &Doc| {
             let coverage = words.coverage(doc);
-            likeness[doc].is_nan()
+            similarity[doc].is_nan()
                 || words.exactness(doc).max(coverage) > 0.99
-                || likeness[doc] + COVERAGE_WORTH * coverage >= chance
+                || similarity[doc] + COVERAGE_WORTH * coverage >= chance
         };
         let coverage = by_words.iter().take(3).map(|&doc| words.coverage(doc)).fold(0.0, f32::max);
         let mean = sum / (count + PRIOR_NOTES);
         (closest >= chance || by_words.iter().any(is_supported)).then(|| Self {
-            likeness,
+            similarity,
             mean,
             spread: (closest - mean).max(0.1),
             floor: (closest - BAND).max(FLOOR),
@@ -51,9 +51,9 @@ impl<'a> Fusion<'a> {
     /// Both the result and `by_words` are about 1 for the best note, and zero for one that does not match.
     #[inline]
     pub fn score(&self, doc: Doc, by_words: f32) -> f32 {
-        let likeness = self.likeness[doc];
-        if likeness >= self.floor || by_words > 0.0 && !likeness.is_nan() {
-            by_words + self.share * (((likeness - self.mean) / self.spread).max(0.0) - by_words)
+        let similarity = self.similarity[doc];
+        if similarity >= self.floor || by_words > 0.0 && !similarity.is_nan() {
+            by_words + self.share * (((similarity - self.mean) / self.spread).max(0.0) - by_words)
         } else {
             by_words
         }

@@ -1,27 +1,18 @@
 //! Finding notes by their words: tokens, the index and the ranking.
 
-mod cache;
-mod catalog;
+mod bm25;
 mod dates;
 mod filter;
 mod fusion;
 mod glossary;
-mod inverter;
-mod postings;
+mod index;
 mod query;
 mod rank;
-mod segment;
 mod similar;
-mod source;
-mod sync;
 mod tokens;
-mod words;
 
-pub use cache::Cache;
-pub use catalog::{Catalog, Doc};
-pub use filter::{Filter, Scope, Sieve, Verdict};
+pub use filter::{Filter, Scope, Selection, Verdict};
+pub use index::{Cache, Compacted, Doc, Effort, Flaws, Index, Loading, work};
 pub use query::highlights;
 pub use rank::{Ranking, rank};
-pub use similar::{Likeness, scan_for_similar, similar_candidates};
-pub use source::Source;
-pub use sync::Effort;
+pub use similar::{TermSet, scan_for_similar, similar_candidates};

@@ -1,7 +1,7 @@
 //! A query's terms. No text is a syntax error, since there is no syntax.
 
 use super::{
-    Catalog, Sieve, glossary,
+    Index, Selection, glossary,
     tokens::{self, Kind},
 };
 use std::{collections::BTreeSet, ops::Range};
@@ -21,14 +21,14 @@ pub(super) struct Term {
 }
 
 /// The terms of `query`, those that no note has included, rarest first.
-pub(super) fn terms(query: &str, sieve: &Sieve) -> Vec<Term> {
+pub(super) fn terms(query: &str, selection: &Selection) -> Vec<Term> {
     let mut found: Vec<(String, Kind)> = Vec::new();
     tokens::tokenize(query, |token, kind| found.push((token.to_owned(), kind)));
     if !found.iter().all(|(token, _)| tokens::is_common(token)) {
         found.retain(|(token, _)| !tokens::is_common(token));
     }
-    let catalog = sieve.catalog;
-    let is_present = |stem: &str| catalog.docs_with(stem).any(|doc| sieve.admits(doc));
+    let index = selection.index;
+    let is_present = |stem: &str| index.docs_with(stem).any(|doc| selection.admits(doc));
     // A keyword that is there means itself. A question's words are more often not the note's own.
     let is_question = found.iter().filter(|(_, kind)| matches!(kind, Kind::Word | Kind::Pair)).count() > 2;
     let mut terms: Vec<Term> = Vec::new();
@@ -41,52 +41,52 @@ pub(super) fn terms(query: &str, sieve: &Sieve) -> Vec<Term> {
         if is_missing || is_question {
             for word in glossary::related(&stem, query) {
                 // Of a longer Chinese word, the rarest pair stands for the whole.
-                let pair = glossary::pairs(word).min_by_key(|pair| catalog.frequency(pair));
+                let pair = glossary::pairs(word).min_by_key(|pair| index.frequency(pair));
                 stand_ins.push(pair.map_or_else(|| tokens::stem(word).into_owned(), str::to_owned));
             }
         }
         if is_missing && matches!(kind, Kind::Word | Kind::Whole) && terms.len() < MOST_GUESSED {
-            stand_ins.extend(guesses(&token, catalog).filter(|stem| is_present(stem)).take(MOST_GUESSES));
+            stand_ins.extend(guesses(&token, index).filter(|stem| is_present(stem)).take(MOST_GUESSES));
         }
         stand_ins.sort_unstable();
         stand_ins.dedup();
         stand_ins.retain(|other| *other != stem);
-        terms.push(Term { frequency: catalog.frequency(&stem).unwrap_or(0), stem, kind, stand_ins });
+        terms.push(Term { frequency: index.frequency(&stem).unwrap_or(0), stem, kind, stand_ins });
     }
     terms.sort_by_key(|term| term.frequency);
     terms
 }
 
 /// The stems of the words that begin with `word`, or are one slip of the finger away from it.
-fn guesses(word: &str, catalog: &Catalog) -> impl Iterator<Item = String> + use<> {
+fn guesses(word: &str, index: &Index) -> impl Iterator<Item = String> + use<> {
     let mut words = BTreeSet::new();
     let is_number = !word.contains(char::is_alphabetic);
     if word.chars().count() >= 3 - usize::from(!is_number) {
-        for part in &catalog.parts {
-            words.extend(part.segment.dictionary().words_beginning(word).take(8 * MOST_GUESSES).map(<[u8]>::to_vec));
+        for layer in &index.layers {
+            words.extend(layer.segment.dictionary().words_beginning(word).take(8 * MOST_GUESSES).map(<[u8]>::to_vec));
         }
         // `404` is not the beginning of `4040`, but `1.2` is of `1.2.3`.
         words.retain(|found| !is_number || found.get(word.len()).is_some_and(|next| !next.is_ascii_digit()));
     }
     // One digit more or less is another code, not a typo.
     if word.chars().count() >= 4 && word.chars().all(char::is_alphabetic) {
-        words.extend(typos(word, catalog));
+        words.extend(typos(word, index));
     }
     let mut words: Vec<_> = words.into_iter().filter_map(|word| String::from_utf8(word).ok()).collect();
     words.sort_by_key(String::len);
     words.into_iter().filter(|word| !tokens::is_common(word)).map(|word| tokens::stem(&word).into_owned())
 }
 
-fn typos(word: &str, catalog: &Catalog) -> Vec<Vec<u8>> {
+fn typos(word: &str, index: &Index) -> Vec<Vec<u8>> {
     let letters: Vec<char> = word.chars().collect();
     let (first, rest) = word.split_at(letters[0].len_utf8());
     // A slip in the first letter leaves few candidates; any other leaves the first letter to search by.
     let mut candidates = vec![rest.to_owned(), [letters[1], letters[0]].iter().chain(&letters[2..]).collect()];
     candidates.extend(('a'..='z').flat_map(|letter| [format!("{letter}{rest}"), format!("{letter}{word}")]));
-    candidates.retain(|candidate| letters.len() > 4 && catalog.frequency(candidate).is_some());
+    candidates.retain(|candidate| letters.len() > 4 && index.frequency(candidate).is_some());
     let mut found: Vec<_> = candidates.into_iter().map(String::into_bytes).collect();
-    for part in &catalog.parts {
-        let near = part
+    for layer in &index.layers {
+        let near = layer
             .segment
             .dictionary()
             .words_beginning(first)

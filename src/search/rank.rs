@@ -1,8 +1,8 @@
 //! The one ranking: a note's own score, by words and meaning, lifted by its run and by dates.
 //!
-//! The weights here, in `words` and in `fusion` were chosen with `benches/recall.py`, as one set for all data.
+//! The weights here, in `bm25` and in `fusion` were chosen with `benches/recall.py`, as one set for all data.
 
-use super::{Catalog, Doc, Sieve, Verdict, dates::Period, fusion::Fusion, query, segment::NO_TIME, words::Words};
+use super::{Doc, Index, Selection, Verdict, bm25::WordScores, dates::Period, fusion::Fusion, index::NO_TIME, query};
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 /// Notes saved at most this far apart, in milliseconds, form a run.
@@ -16,7 +16,7 @@ const NEIGHBOURS: [(isize, f32); 4] = [(-2, 0.18), (-1, 0.225), (1, 0.135), (2, 
 const RUN: f32 = 0.4;
 const DATE: f32 = 0.9;
 const EXACT: f32 = 0.3;
-/// The likeness at which a note of another project is worth a mention.
+/// The similarity at which a note of another project is worth a mention.
 const CLEARLY_ALIKE: f32 = 0.5;
 
 pub struct Ranking {
@@ -29,7 +29,7 @@ pub struct Ranking {
 }
 
 /// The `count` admitted notes with the highest positive scores.
-fn best(sieve: &Sieve, count: usize, scores: &[f32]) -> Vec<Doc> {
+fn best(selection: &Selection, count: usize, scores: &[f32]) -> Vec<Doc> {
     const BLOCK: usize = 32;
     // Positive floats order as their bits do.
     let mut heap: BinaryHeap<Reverse<(u32, Doc)>> = BinaryHeap::new();
@@ -41,7 +41,7 @@ fn best(sieve: &Sieve, count: usize, scores: &[f32]) -> Vec<Doc> {
             continue;
         }
         for (doc, &score) in (block * BLOCK..block * BLOCK + scores.len()).zip(scores).rev() {
-            if score > floor && sieve.admits(doc) {
+            if score > floor && selection.admits(doc) {
                 heap.push(Reverse((score.to_bits(), doc)));
                 if heap.len() > count {
                     floor = heap.pop().map_or(floor, |Reverse((bits, _))| f32::from_bits(bits));
@@ -53,46 +53,47 @@ fn best(sieve: &Sieve, count: usize, scores: &[f32]) -> Vec<Doc> {
 }
 
 /// The run around `doc`. Notes with one stamp were imported together, and form none.
-fn run_around(catalog: &Catalog, doc: Doc) -> Range<Doc> {
-    let project = &catalog.label(doc).project;
+fn run_around(index: &Index, doc: Doc) -> Range<Doc> {
+    let project = &index.label(doc).project;
     let joins = |later: Doc| {
-        let (a, b) = (catalog.row(later - 1), catalog.row(later));
+        let (a, b) = (index.row(later - 1), index.row(later));
         a.time != NO_TIME
             && (1..=RUN_GAP).contains(&b.time.saturating_sub(a.time))
-            && catalog.label(if later > doc { later } else { later - 1 }).project == *project
+            && index.label(if later > doc { later } else { later - 1 }).project == *project
     };
     let before = (1..=doc).rev().take(RUN_REACH).take_while(|&later| joins(later)).count();
-    let after = (doc + 1..catalog.size()).take(RUN_REACH).take_while(|&later| joins(later)).count();
+    let after = (doc + 1..index.size()).take(RUN_REACH).take_while(|&later| joins(later)).count();
     doc - before..doc + after + 1
 }
 
-/// Ranks the notes that pass `sieve`. `likeness` has each note's likeness in meaning, or NaN where unknown.
-pub fn rank(query: &str, sieve: &Sieve, likeness: Option<&[f32]>, limit: usize) -> Ranking {
-    let catalog = sieve.catalog;
-    let terms = query::terms(query, sieve);
-    let words = Words::score(catalog, &terms);
+/// Ranks the notes that pass `selection`. `similarity` has each note's similarity in meaning, or NaN where unknown.
+pub fn rank(query: &str, selection: &Selection, similarity: Option<&[f32]>, limit: usize) -> Ranking {
+    let index = selection.index;
+    let terms = query::terms(query, selection);
+    let words = WordScores::score(index, &terms);
     let count = limit.saturating_add(1).max(SEEDS);
-    let mut seeds = best(sieve, count, &words.scores);
+    let mut seeds = best(selection, count, &words.scores);
     let scale = seeds.first().map_or(1.0, |&top| words.scores[top].recip());
-    let fused = likeness.and_then(|likeness| {
-        let closest = best(sieve, 1, likeness).first().map_or(0.0, |&doc| likeness[doc]);
-        let fusion = Fusion::new(likeness, closest, &words, &seeds)?;
+    let fused = similarity.and_then(|similarity| {
+        let closest = best(selection, 1, similarity).first().map_or(0.0, |&doc| similarity[doc]);
+        let fusion = Fusion::new(similarity, closest, &words, &seeds)?;
         Some(words.scores.iter().enumerate().map(|(doc, score)| fusion.score(doc, score * scale)).collect::<Vec<_>>())
     });
     let own = |doc: Doc| fused.as_ref().map_or(words.scores[doc] * scale, |fused| fused[doc]);
     match &fused {
-        Some(fused) => seeds.append(&mut best(sieve, count, fused)),
-        None if likeness.is_some() => seeds.clear(),
+        Some(fused) => seeds.append(&mut best(selection, count, fused)),
+        None if similarity.is_some() => seeds.clear(),
         None => {}
     }
-    let is_match = |doc: Doc| words.scores[doc] > 0.0 || likeness.is_some_and(|likeness| likeness[doc] > CLEARLY_ALIKE);
-    let has_more_elsewhere = sieve.docs(Verdict::Elsewhere).any(is_match);
+    let is_match =
+        |doc: Doc| words.scores[doc] > 0.0 || similarity.is_some_and(|similarity| similarity[doc] > CLEARLY_ALIKE);
+    let has_more_elsewhere = selection.docs(Verdict::Elsewhere).any(is_match);
     let windows = Period::named_in(query).map(|period| period.windows()).unwrap_or_default();
-    let is_timely = |doc: Doc| windows.iter().any(|window| window.contains(&catalog.row(doc).time));
+    let is_timely = |doc: Doc| windows.iter().any(|window| window.contains(&index.row(doc).time));
     if !windows.is_empty() && !seeds.is_empty() {
         let timely: Vec<_> =
-            (0..catalog.size()).map(|doc| if own(doc) > 0.0 && is_timely(doc) { own(doc) } else { 0.0 }).collect();
-        seeds.append(&mut best(sieve, count, &timely));
+            (0..index.size()).map(|doc| if own(doc) > 0.0 && is_timely(doc) { own(doc) } else { 0.0 }).collect();
+        seeds.append(&mut best(selection, count, &timely));
     }
 
     let mut scores = foldhash::HashMap::<Doc, f32>::default();
@@ -100,10 +101,10 @@ pub fn rank(query: &str, sieve: &Sieve, likeness: Option<&[f32]>, limit: usize) 
         if scores.contains_key(&seed) {
             continue;
         }
-        let run = run_around(catalog, seed);
+        let run = run_around(index, seed);
         let of_run = RUN * words.of_run(run.clone());
         // Context only lifts a note that matches by itself.
-        for doc in run.clone().filter(|&doc| own(doc) > 0.0 && sieve.admits(doc)) {
+        for doc in run.clone().filter(|&doc| own(doc) > 0.0 && selection.admits(doc)) {
             let lift = |&(step, share): &(isize, f32)| {
                 doc.checked_add_signed(step)
                     .filter(|other| run.contains(other))

@@ -1,8 +1,8 @@
 //! Finding the notes that resemble a text, cheaply enough for every save.
 
 use super::{
-    Doc, Sieve,
-    postings::Key,
+    Doc, Selection,
+    index::Key,
     tokens::{self, Kind},
 };
 use crate::format::{self, Note};
@@ -17,7 +17,7 @@ const POSTINGS_BUDGET: usize = 800;
 const MOST_CANDIDATES: usize = 6;
 
 /// The terms of a text, to compare with others.
-pub struct Likeness(BTreeSet<String>);
+pub struct TermSet(BTreeSet<String>);
 
 fn telling_tokens(text: &str, mut emit: impl FnMut(&str)) {
     tokens::tokenize(text, |token, kind| {
@@ -27,7 +27,7 @@ fn telling_tokens(text: &str, mut emit: impl FnMut(&str)) {
     });
 }
 
-impl Likeness {
+impl TermSet {
     pub fn of(text: &str) -> Self {
         let mut terms = BTreeSet::new();
         telling_tokens(text, |token| terms.extend([tokens::stem(token).into_owned()]));
@@ -59,10 +59,10 @@ impl Likeness {
 }
 
 /// The few notes that share the most of the text's rarest terms.
-pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
-    let catalog = sieve.catalog;
+pub fn similar_candidates(text: &TermSet, selection: &Selection) -> Vec<Doc> {
+    let index = selection.index;
     // One segment tells rare terms from common ones well enough, at a fraction of the look-ups.
-    let Some(sample) = catalog.parts.iter().max_by_key(|part| part.segment.rows().len()) else { return Vec::new() };
+    let Some(sample) = index.layers.iter().max_by_key(|layer| layer.segment.rows().len()) else { return Vec::new() };
     let mut terms: Vec<_> = text
         .0
         .iter()
@@ -75,11 +75,10 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     let (mut budget, mut followed) = (POSTINGS_BUDGET, 0);
     for (_, term) in terms {
         // The newest first, in case the budget runs out.
-        for (part, postings) in catalog.postings(term).rev() {
-            for (row, _) in postings.take(budget) {
-                *shared.entry(part.first + row).or_default() += 1;
-                budget -= 1;
-            }
+        let key = Key::new(term);
+        for found in index.layers.iter().rev().flat_map(|layer| layer.matches(key)).take(budget) {
+            *shared.entry(found.doc).or_default() += 1;
+            budget -= 1;
         }
         followed += 1;
         if budget == 0 {
@@ -90,7 +89,7 @@ pub fn similar_candidates(text: &Likeness, sieve: &Sieve) -> Vec<Doc> {
     let mut ranked: Vec<_> =
         shared.into_iter().filter(|found| found.1 >= least).map(|(doc, count)| (count, doc)).collect();
     ranked.sort_unstable_by(|a, b| b.cmp(a));
-    ranked.into_iter().map(|(_, doc)| doc).filter(|&doc| sieve.admits(doc)).take(MOST_CANDIDATES).collect()
+    ranked.into_iter().map(|(_, doc)| doc).filter(|&doc| selection.admits(doc)).take(MOST_CANDIDATES).collect()
 }
 
 /// With no index: the notes in `file` that equal `content`, and some that share a third of it.

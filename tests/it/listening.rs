@@ -54,6 +54,21 @@ fn a_cancelled_search_stops_and_lets_the_write_behind_it_go() {
 }
 
 #[test]
+fn a_save_that_is_cancelled_while_it_waits_for_the_lock_is_not_saved() {
+    let world = World::new();
+    world.add(&["one"]);
+    let (lock, mut client) = (fs::File::open(world.notes().with_extension("txt.lock")).unwrap(), world.serve(&[]));
+    lock.lock().unwrap();
+    for id in ["running", "queued"] {
+        client.send(with_id(id, call("save-note", json!({"content": id}))));
+    }
+    ["queued", "running"].iter().for_each(|id| client.send(notification("cancelled", json!({"requestId": id}))));
+    client.ask("ping", json!({}));
+    drop(lock);
+    assert_eq!((remaining_ids(client), world.listed(&[])), (vec![], vec!["one".to_owned()]));
+}
+
+#[test]
 fn a_call_sees_a_slow_change_that_was_sent_before_it() {
     let world = World::new();
     world.add(&["one"]);

@@ -13,6 +13,7 @@ use crate::{
     mcp::Toolset,
     meaning::Models,
     notes::{Store, Upkeep},
+    storage::Sharing,
     team::{self, Grant, Grants, Team},
 };
 use governor::Quota;
@@ -183,7 +184,9 @@ impl Gate {
     }
 
     fn open(&self, team: &Team, grant: &Grant) -> Arc<Space> {
-        let store = |path| Store::new(path, &team.data_folder, self.rules.models.clone(), Upkeep::Background);
+        let store = |path| {
+            Store::new(path, Sharing::Personal, &team.data_folder, self.rules.models.clone(), Upkeep::Background)
+        };
         Space::new(team.space_path(&grant.space).map(store))
     }
 

@@ -56,6 +56,12 @@ pub fn is_graph(text: &str) -> bool {
     text.lines().take(20).filter_map(first_record).any(|record| record.is_ok())
 }
 
+/// Nothing unless the array is one that we exported.
+fn deletion_marks(array: &RawValue) -> Option<Vec<Note>> {
+    let records: Vec<Record> = serde_json::from_str(array.get()).ok()?;
+    records.into_iter().map(|record| Note::try_from(record).ok().filter(|mark| mark.deletion.is_some())).collect()
+}
+
 impl Reading<'_> {
     /// `error` arose in JSON that begins at `offset`.
     fn bad_json(&self, error: &serde_json::Error, offset: usize) -> Error {
@@ -89,11 +95,15 @@ impl Reading<'_> {
         let offset_of = |part: &str| text.substr_range(part).map_or(0, |range| range.start);
         let unreadable =
             |this: &Self, error, json| Error { hint: FORMS.into(), ..this.bad_json(&error, offset_of(json)) };
-        let mut array = json;
+        let (mut array, mut marks) = (json, Vec::new());
         if json.trim_start().starts_with('{') {
             let mut fields: BTreeMap<String, &RawValue> =
                 serde_json::from_str(json).map_err(|error| unreadable(self, error, json))?;
             array = fields.remove("notes").ok_or_else(|| Error::new("the object has no \"notes\"", FORMS))?.get();
+            if let Some(found) = fields.get("deleted").and_then(|raw| deletion_marks(raw)) {
+                fields.remove("deleted");
+                marks = found;
+            }
             self.omit_keys(start, fields.keys());
         }
         for raw in serde_json::from_str::<Vec<&RawValue>>(array).map_err(|error| unreadable(self, error, array))? {
@@ -105,6 +115,7 @@ impl Reading<'_> {
                 }
             }
         }
+        self.contents.notes.extend(marks);
         Ok(())
     }
 

@@ -110,7 +110,7 @@ impl Reading<'_> {
         if note.content.is_empty() {
             return Ok(());
         }
-        note.project = note.project.or(project.clone().filter(|_| *claims_global_notes));
+        note.project = note.project.or(project.clone().filter(|_| *claims_global_notes && note.deletion.is_none()));
         let tags = if *allow_secret { limits::TAGS.check(note.tags.len()) } else { valid::tags(&note.tags).map(drop) };
         valid::check_content(&note.content, *allow_secret).and(tags).map_err(|error| self.locate(error, offset))?;
         self.contents.notes.push(note);
@@ -152,6 +152,7 @@ impl Reading<'_> {
             return Err(Error::new(format!("line {line} is a git conflict marker"), "Finish the merge first."));
         }
         self.skip_title();
+        format::torn_lines(self.bytes).for_each(|start| self.omit(start, "a line that was cut short"));
         format::entries(self.bytes, true).try_for_each(|entry| match entry.stamped {
             true => self.add(entry.span.start, entry.note),
             false => self.add_text(entry.span.start, &entry.note.content),

@@ -1,9 +1,7 @@
 //! Building a segment's dictionary, in the layout that `postings` reads.
 
-use super::{
-    postings::{EMPTY, Key, ONCE, probe},
-    tokens,
-};
+use super::postings::{EMPTY, Key, ONCE, probe};
+use crate::search::tokens;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use std::hash::BuildHasher;
@@ -14,6 +12,13 @@ fn write_varint(out: &mut Vec<u8>, mut value: u32) {
         value >>= 7;
     }
     out.push(value as u8);
+}
+
+/// The fields of a [`super::postings::Dictionary`].
+pub struct Inverted {
+    pub records: Vec<u8>,
+    pub slots: Vec<u32>,
+    pub words: Vec<u32>,
 }
 
 /// Collects terms while a segment is built.
@@ -93,8 +98,7 @@ impl Inverter {
         }
     }
 
-    /// The parts of a dictionary: its records, slots and words.
-    pub fn finish(mut self) -> (Vec<u8>, Vec<u32>, Vec<u32>) {
+    pub fn finish(mut self) -> Inverted {
         // A counting sort by term, which keeps each term's rows in order.
         let mut total = 0;
         for (cursor, count) in &mut self.terms {
@@ -134,6 +138,6 @@ impl Inverter {
             }
         }
         offsets.truncate(words.len());
-        (bytes, slots, offsets)
+        Inverted { records: bytes, slots, words: offsets }
     }
 }

@@ -1,9 +1,10 @@
-//! The notes file, open for one call, seen as UTF-8 without its BOM.
+//! A notes file or a history, open for one call, seen as UTF-8 without its BOM.
 
 use crate::{
     disk::{self, Signature},
     error::{Error, IoContext, Result},
-    format::encoding::{self, Survey},
+    format::{Note, encoding},
+    storage::Fingerprint,
     text,
 };
 use encoding_rs::{Encoding, UTF_8};
@@ -22,7 +23,7 @@ pub struct Source {
     pub signature: Option<Signature>,
     /// Judged before anything was read: see [`Signature::is_settled`].
     pub is_settled: bool,
-    pub encoding: &'static Encoding,
+    encoding: &'static Encoding,
     pub bom: Vec<u8>,
     /// Whether decoding replaced broken UTF-16, which a rewrite would then lose.
     pub is_lossy: bool,
@@ -31,6 +32,8 @@ pub struct Source {
 }
 
 const HEAD: usize = 512;
+/// A large file is read in pieces that stay in the processor's cache.
+const PIECE: usize = 256 << 10;
 
 fn first_line_ends_in_lf(file: &File, length: usize) -> std::io::Result<bool> {
     Ok(disk::read_range(file, 0, length.min(2 * crate::limits::NOTE.most))?.contains(&b'\n'))
@@ -83,9 +86,9 @@ impl Source {
         Ok(source)
     }
 
-    /// Ends reading. Some Windows file systems cannot replace a file that is open.
+    /// Ends reading, where that is needed: some Windows file systems cannot replace a file that is open.
     pub fn close(&self) {
-        if let Body::File(file) = &self.body {
+        if let (Body::File(file), true) = (&self.body, cfg!(windows)) {
             file.take();
         }
     }
@@ -135,8 +138,17 @@ impl Source {
         Ok(bytes)
     }
 
-    pub fn check_encoding(&self, survey: Survey) -> Result<()> {
-        survey.check().map_err(|error| error.at(self.path.display()))
+    /// The fingerprint of a `range`, which passes through `visit` on the way.
+    pub fn fingerprint(&self, range: Range<u64>, mut visit: impl FnMut(&[u8]) -> Result<()>) -> Result<Fingerprint> {
+        // Decoded text is in memory already, and must not be cut within a character.
+        let step = if matches!(self.body, Body::File(_)) { PIECE } else { usize::MAX };
+        let mut whole = Fingerprint::default();
+        for start in range.clone().step_by(step) {
+            let piece = self.read(start..range.end.min(start.saturating_add(step as u64)))?;
+            whole = whole.then(Fingerprint::of(&piece));
+            visit(&piece)?;
+        }
+        Ok(whole)
     }
 
     /// The last few lines.
@@ -144,15 +156,39 @@ impl Source {
         self.read(self.length().saturating_sub(1024)..self.length())
     }
 
-    /// Fails if the file is in the middle of a git merge.
-    pub fn check_merged(&self, bytes: &[u8]) -> Result<()> {
-        match crate::format::conflict_marker_line(bytes) {
-            None => Ok(()),
-            Some(line) => Err(Error::new(
-                format!("{} has git conflict markers at line {line}", self.path.display()),
-                "Delete the marker lines and keep the notes of both sides. A merge=union line for the file in \
-                 .gitattributes makes git do that.",
-            )),
+    /// The lines of `records`, as they must follow the present end.
+    pub fn continuation(&self, records: &[Note]) -> Result<Vec<u8>> {
+        let ending = self.ending()?;
+        let line_end = text::line_end(&ending).as_bytes();
+        let mut bytes = if ending.last().is_none_or(|&last| last == b'\n') { Vec::new() } else { line_end.to_vec() };
+        for record in records {
+            bytes.append(&mut record.line());
+            bytes.extend_from_slice(line_end);
         }
+        Ok(bytes)
+    }
+
+    /// Appends `lines` durably to the file, whose path is `real`. If nothing else has changed it, `announce` gets its
+    /// new signature as soon as others see them.
+    pub fn append(&self, real: &Path, lines: &[u8], announce: impl FnOnce(Signature)) -> Result<()> {
+        let file = disk::open_private(real, disk::APPEND_MODE).cannot("write", real)?;
+        let signature = || file.metadata().ok().map(|metadata| Signature::of(&metadata));
+        let length = self.signature.map_or(0, |signature| signature.length);
+        let mut bytes = self.encode(lines)?.into_owned();
+        if text::is_utf16(self.encoding) && length % 2 == 1 {
+            // A torn write left half a character.
+            bytes.insert(0, 0);
+        }
+        let (is_as_read, mut written) = (signature() == self.signature && !self.is_lossy, None);
+        disk::append(&file, real, &bytes, || {
+            written = signature();
+            if let Some(written) = written.filter(|now| is_as_read && now.length == length + bytes.len() as u64) {
+                announce(written);
+            }
+        })?;
+        // An editor or git may have replaced the file, or cut it short, so that the lines are not in it.
+        let has_them =
+            |(now, written): (Signature, Signature)| now.is_same_file(&written) && now.length >= written.length;
+        if Signature::at(real).zip(written).is_some_and(has_them) { Ok(()) } else { Err(Error::raced(real)) }
     }
 }

@@ -25,7 +25,7 @@ impl Occurrence {
 }
 
 /// The notes of a segment that hold a term, with how often.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Postings<'a> {
     bytes: &'a [u8],
     remaining: u32,
