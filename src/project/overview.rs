@@ -2,7 +2,9 @@
 
 use super::{
     ecosystems::{self, Facts},
-    languages, workspace,
+    languages,
+    member_folders::member_folders,
+    pnpm_workspace, workspace,
 };
 use crate::{
     error::Result,
@@ -54,7 +56,7 @@ fn split(path: &str) -> (&str, &str) {
 
 /// Those that the walk skips: a hidden justfile, and workspace members in folders such as `dist`.
 fn unlisted_manifests(root: &Checked, listed: &[String]) -> Vec<String> {
-    let members = workspace::member_folders(root, &workspace::package_at(root).unwrap_or_default().workspaces);
+    let members = member_folders(root, &workspace::root_package(root).unwrap_or_default().workspaces);
     let listed: foldhash::HashSet<_> = listed.iter().filter_map(|path| path.strip_suffix("/package.json")).collect();
     // A manifest in a package's build output is no package of its own.
     let is_in_package = |folder: &str| {
@@ -119,7 +121,7 @@ pub fn inspect(root: &Checked) -> Result<Overview> {
             Err(error) => overview.warnings.push(error.cause),
         }
     }
-    overview.warnings.extend(workspace::pnpm_patterns(root).err().map(|error| error.cause));
+    overview.warnings.extend(pnpm_workspace::patterns(root).err().map(|error| error.cause));
     Ok(overview)
 }
 

@@ -1,116 +1,206 @@
 //! Choosing among a workspace's members, as the package managers do.
 
 use super::{
-    invocation::Run,
-    workspace::{Member, Workspace, glob},
+    dependency_graph::{DependencyGraph, Direction},
+    glob,
+    manager::Manager,
+    workspace::{Member, Workspace},
 };
 use crate::disk::paths;
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{BTreeSet, HashSet},
     path::Path,
     rc::Rc,
+    slice,
 };
 
-impl Workspace {
-    /// For each member, the members that it depends on.
-    fn graph(&self) -> Vec<Vec<usize>> {
-        let by_name: HashMap<_, _> =
-            self.members.iter().enumerate().map(|(at, member)| (member.label.as_str(), at)).collect();
-        let needs = |member: &Rc<Member>| {
-            member.package.all_dependencies().filter_map(|name| by_name.get(name).copied()).collect()
-        };
-        self.members.iter().map(needs).collect()
+const MOST_SELECTORS: usize = 64;
+
+/// The members that a command line asks for, and their order.
+#[derive(Default, Clone)]
+pub struct Selection {
+    /// Names, globs and paths of members; with a leading `!`, those to leave out.
+    pub selectors: Vec<String>,
+    pub every_member: bool,
+    pub with_root: bool,
+    pub dependencies_first: bool,
+    pub is_reversed: bool,
+}
+
+impl Selection {
+    pub fn chooses_members(&self) -> bool {
+        self.every_member || !self.selectors.is_empty() || self.with_root
     }
 
-    /// The packages that `run` means when it is started in `from`, in running order.
-    pub fn chosen(&self, run: &Run, from: &Path) -> Vec<Rc<Member>> {
-        let (excluded, included): (Vec<_>, Vec<_>) =
-            run.selectors.iter().take(64).partition(|selector| selector.starts_with('!'));
-        let mut chosen: Vec<_> = match included.is_empty() && (run.every_member || !excluded.is_empty()) {
-            true => (0..self.members.len()).collect(),
-            false => included.iter().flat_map(|selector| self.matching(selector, run, from)).collect(),
-        };
-        let mut seen: HashSet<_> =
-            excluded.iter().flat_map(|selector| self.matching(&selector[1..], run, from)).collect();
+    /// The packages that are meant when `manager` is started in `from`, in running order.
+    pub fn resolve(&self, workspace: &Workspace, manager: Manager, from: &Path) -> Vec<Rc<Member>> {
+        let resolver = Resolver { workspace, manager, from };
+        let selectors = self.selectors.iter().take(MOST_SELECTORS).map(String::as_str);
+        let included: Vec<_> = selectors.clone().filter(|selector| !selector.starts_with('!')).collect();
+        let excluded: Vec<_> = selectors.filter_map(|selector| selector.strip_prefix('!')).collect();
+
+        let starts_with_all = included.is_empty() && (self.every_member || !excluded.is_empty());
+        let mut chosen =
+            if starts_with_all { (0..workspace.members.len()).collect() } else { resolver.members(&included) };
+        // Seeded with the excluded members, so that one pass drops them and the duplicates.
+        let mut seen = HashSet::<_>::from_iter(resolver.members(&excluded));
         chosen.retain(|&member| seen.insert(member));
-        if run.dependencies_first {
-            chosen = self.dependencies_first(chosen);
+        self.sort(&mut chosen, &workspace.members);
+
+        let with_root = self.with_root
+            || manager == Manager::Pnpm && resolver.means_root(&included) && !resolver.means_root(&excluded);
+        let root = workspace.root.iter().filter(|_| with_root);
+        root.chain(chosen.iter().map(|&at| &workspace.members[at])).cloned().collect()
+    }
+
+    fn sort(&self, chosen: &mut Vec<usize>, members: &[Rc<Member>]) {
+        if self.dependencies_first {
+            chosen.sort_by_key(|&at| &members[at].folder);
+            *chosen = DependencyGraph::of(members).topological_order(std::mem::take(chosen));
         }
-        if run.is_reversed {
+        if self.is_reversed {
             chosen.reverse();
         }
-        let is_named = |root: &Member| {
-            let means = |selector: &str| !self.among(&[root], selector, run, from).is_empty();
-            included.iter().any(|selector| means(selector)) && !excluded.iter().any(|selector| means(&selector[1..]))
-        };
-        let root = self.root.iter().filter(|root| run.with_root || run.manager == "pnpm" && is_named(root));
-        root.chain(chosen.iter().map(|&at| &self.members[at])).cloned().collect()
+    }
+}
+
+/// Finds what selectors mean to one manager in one folder.
+struct Resolver<'a> {
+    workspace: &'a Workspace,
+    manager: Manager,
+    from: &'a Path,
+}
+
+impl Resolver<'_> {
+    fn members(&self, selectors: &[&str]) -> Vec<usize> {
+        selectors.iter().flat_map(|selector| self.with_relatives(selector)).collect()
+    }
+
+    fn means_root(&self, selectors: &[&str]) -> bool {
+        let Some(root) = &self.workspace.root else { return false };
+        selectors.iter().any(|selector| !self.matching(slice::from_ref(root), selector).is_empty())
+    }
+
+    /// The members that a selector means, with pnpm's `...` for their relatives and `^` for those alone.
+    fn with_relatives(&self, selector: &str) -> BTreeSet<usize> {
+        let members = &self.workspace.members;
+        let inner = selector.trim_start_matches("...").trim_end_matches("...");
+        let direct = self.matching(members, inner.trim_matches('^'));
+        let mut found = BTreeSet::from_iter(direct.iter().copied());
+        if selector.ends_with("...") {
+            DependencyGraph::of(members).add_reachable(&direct, Direction::Dependencies, &mut found);
+        }
+        if selector.starts_with("...") {
+            DependencyGraph::of(members).add_reachable(&direct, Direction::Dependents, &mut found);
+        }
+        if inner.contains('^') {
+            found.retain(|member| !direct.contains(member));
+        }
+        found
     }
 
     /// The positions of the `packages` that a name, a glob of names, a path or pnpm's `name{path}` means.
-    fn among(&self, packages: &[&Member], selector: &str, run: &Run, from: &Path) -> Vec<usize> {
-        let (name, path) = match selector.strip_suffix('}').and_then(|rest| rest.split_once('{')) {
-            Some((name, path)) => (if name.is_empty() { "*" } else { name }, Some(path)),
-            None => (selector, None),
+    fn matching(&self, packages: &[Rc<Member>], selector: &str) -> Vec<usize> {
+        let positions = |test: &dyn Fn(&Member) -> bool| -> Vec<usize> {
+            (0..packages.len()).filter(|&at| test(&packages[at])).collect()
         };
-        let by_name = glob(&name.replace('/', ":"));
-        let top = self.root.as_ref().map_or(from, |root| &root.folder);
-        let relative = |path: &Path| path.strip_prefix(top).map(paths::slashed).unwrap_or_default();
-        let folder = paths::real_or_same(&from.join(path.unwrap_or(name)));
-        let by_path = glob(&relative(&folder));
-        let is_npm = run.manager == "npm";
-        let is_there = |member: &Member| {
+        if let Some((name, path)) = selector.strip_suffix('}').and_then(|rest| rest.split_once('{')) {
+            let name = if name.is_empty() { "*" } else { name };
+            let (has_name, is_at_path) = (name_matcher(name), self.path_matcher(path, name));
+            return positions(&|member| has_name(&member.label) && is_at_path(member));
+        }
+        let has_name = name_matcher(selector);
+        let mut found = positions(&|member| has_name(&member.label));
+        if found.is_empty() {
+            found = positions(&self.path_matcher(selector, selector));
+        }
+        if found.is_empty() && self.manager != Manager::Npm {
+            let matches = name_glob(selector);
+            found = positions(&|member| member.label.split_once('/').is_some_and(|(_, unscoped)| matches(unscoped)));
+        }
+        found
+    }
+
+    /// A test for the members at `path`, which may be a glob. `name` is the selector's part outside braces.
+    fn path_matcher(&self, path: &str, name: &str) -> impl Fn(&Member) -> bool {
+        let top = self.workspace.root.as_ref().map_or(self.from, |root| &root.folder);
+        let relative = move |path: &Path| path.strip_prefix(top).map(paths::slashed).unwrap_or_default();
+        let folder = paths::real_or_same(&self.from.join(path));
+        let matches_glob = glob::matcher(&relative(&folder));
+        // npm also takes a folder for the members directly in it.
+        let takes_children = self.manager == Manager::Npm && name != ".";
+        move |member| {
             member.folder == folder
-                || member.folder != top && by_path(&relative(&member.folder))
-                || is_npm && member.folder.parent() == Some(&folder) && name != "."
+                || member.folder != top && matches_glob(&relative(&member.folder))
+                || takes_children && member.folder.parent() == Some(&folder)
+        }
+    }
+}
+
+/// A scope's `/` is spelt `:`, so that `*` matches across it.
+fn name_glob(pattern: &str) -> impl Fn(&str) -> bool + use<> {
+    glob::matcher(&pattern.replace('/', ":"))
+}
+
+fn name_matcher(pattern: &str) -> impl Fn(&str) -> bool + use<> {
+    let matches = name_glob(pattern);
+    move |name| matches(&name.replace('/', ":"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::project::{package::Package, words::split};
+    use serde_json::json;
+
+    /// In a workspace where `app` needs `ui`, and `ui` needs `core`.
+    fn chosen(manager: Manager, selectors: &str) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        let top = paths::real_or_same(folder.path());
+        let member = |name: &str, needs: &str| {
+            let manifest = json!({"name": format!("@s/{name}"), "dependencies": {format!("@s/{needs}"): "*"}});
+            let folder = top.join("p").join(name);
+            std::fs::create_dir_all(&folder).unwrap();
+            Member::new(Package::parse(&manifest.to_string()).unwrap(), &folder)
         };
-        let tests: [&dyn Fn(&Member) -> bool; 3] = [
-            &|member| by_name(&member.label.replace('/', ":")) && (path.is_none() || is_there(member)),
-            &|member| path.is_none() && is_there(member),
-            &|member| {
-                path.is_none() && !is_npm && member.label.split_once('/').is_some_and(|(_, unscoped)| by_name(unscoped))
-            },
-        ];
-        let passing = |test: &&dyn Fn(&Member) -> bool| (0..packages.len()).filter(|&at| test(packages[at])).collect();
-        tests.iter().map(passing).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
+        let workspace = Workspace {
+            root: Some(Member::new(Package::default(), &top)),
+            members: vec![member("app", "ui"), member("core", "outside"), member("ui", "core")],
+            warnings: Vec::new(),
+        };
+        let selection = Selection { selectors: split(selectors), ..Selection::default() };
+        selection.resolve(&workspace, manager, &top).iter().map(|member| member.label.clone()).collect()
     }
 
-    /// The members that a selector means, with pnpm's `...` and `^` for their relatives.
-    fn matching(&self, selector: &str, run: &Run, from: &Path) -> Vec<usize> {
-        let (with_dependents, with_dependencies) = (selector.starts_with("..."), selector.ends_with("..."));
-        let inner = selector.trim_start_matches("...").trim_end_matches("...");
-        let members: Vec<_> = self.members.iter().map(|member| &**member).collect();
-        let direct = self.among(&members, inner.trim_matches('^'), run, from);
-        let mut chosen = BTreeSet::from_iter(direct.clone());
-        for forwards in [with_dependencies.then_some(true), with_dependents.then_some(false)].into_iter().flatten() {
-            let (graph, mut pending) = (self.graph(), direct.clone());
-            while let Some(at) = pending.pop() {
-                let next = if forwards {
-                    graph[at].clone()
-                } else {
-                    (0..graph.len()).filter(|&o| graph[o].contains(&at)).collect()
-                };
-                pending.extend(next.into_iter().filter(|&other| chosen.insert(other)));
-            }
-        }
-        chosen.into_iter().filter(|at| !inner.contains('^') || !direct.contains(at)).collect()
+    #[test]
+    fn trailing_dots_add_the_dependencies() {
+        assert_eq!(chosen(Manager::Pnpm, "@s/ui..."), ["@s/core", "@s/ui"]);
     }
 
-    /// `chosen`, each after those of them that it depends on, and otherwise by path.
-    fn dependencies_first(&self, mut chosen: Vec<usize>) -> Vec<usize> {
-        let (graph, mut ordered) = (self.graph(), Vec::new());
-        chosen.sort_by_key(|&at| &self.members[at].folder);
-        while !chosen.is_empty() {
-            let waiting = BTreeSet::from_iter(chosen.iter().copied());
-            let before = ordered.len();
-            ordered.extend(
-                chosen.extract_if(.., |&mut at| graph[at].iter().all(|other| *other == at || !waiting.contains(other))),
-            );
-            if ordered.len() == before {
-                // A cycle.
-                ordered.append(&mut chosen);
-            }
-        }
-        ordered
+    #[test]
+    fn leading_dots_add_the_dependents() {
+        assert_eq!(chosen(Manager::Pnpm, "...@s/ui"), ["@s/app", "@s/ui"]);
+    }
+
+    #[test]
+    fn a_caret_keeps_only_the_relatives() {
+        assert_eq!(chosen(Manager::Pnpm, "@s/app^..."), ["@s/core", "@s/ui"]);
+    }
+
+    #[test]
+    fn an_exclusion_alone_keeps_every_other_member() {
+        assert_eq!(chosen(Manager::Pnpm, "!@s/ui"), ["@s/app", "@s/core"]);
+    }
+
+    #[test]
+    fn only_npm_needs_the_scope_of_a_name() {
+        assert_eq!(chosen(Manager::Pnpm, "ui"), ["@s/ui"]);
+        assert!(chosen(Manager::Npm, "ui").is_empty());
+    }
+
+    #[test]
+    fn only_npm_takes_a_folder_for_the_members_in_it() {
+        assert_eq!(chosen(Manager::Npm, "p").len(), 3);
+        assert!(chosen(Manager::Pnpm, "p").is_empty());
     }
 }

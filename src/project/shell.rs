@@ -1,16 +1,42 @@
 //! A script's simple commands, in the order that a shell would run them.
 
+use super::shell_guards::{self, TOO_DEEP};
 use brush_parser::{
-    ParserOptions, Token,
+    ParserOptions,
     ast::{self, CommandPrefixOrSuffixItem as Item, CompoundCommand as Compound},
     word::{self, WordPiece},
 };
 
-const LONGEST_SCRIPT: usize = 32 << 10;
-const DEEPEST: usize = 6;
+/// When and how a command runs, if not simply next.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Manner {
+    Background,
+    AfterFailure,
+    Piped,
+    InFunction,
+    Substituted,
+    Conditional,
+    Looped,
+    Parallel,
+}
+
+impl Manner {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Background => "in the background",
+            Self::AfterFailure => "only if the step before fails",
+            Self::Piped => "on the output of the step before",
+            Self::InFunction => "when its function is called",
+            Self::Substituted => "to supply text to a later step",
+            Self::Conditional => "only if its condition holds",
+            Self::Looped => "in a loop",
+            Self::Parallel => "in parallel",
+        }
+    }
+}
 
 #[derive(Default, Clone)]
-pub struct Simple {
+pub struct SimpleCommand {
     /// As written.
     pub text: String,
     /// The names of the variables that it sets.
@@ -19,8 +45,7 @@ pub struct Simple {
     pub words: Vec<String>,
     /// The same, as written.
     pub spellings: Vec<String>,
-    /// When and how it runs, if not simply next.
-    pub manner: Option<&'static str>,
+    pub manner: Option<Manner>,
     /// The programs whose output it reads, through a pipe or a substitution.
     pub fed_by: Vec<String>,
     /// The subshells that it runs in, outermost first. A `cd` ends with its subshell.
@@ -29,9 +54,13 @@ pub struct Simple {
     pub problem: Option<String>,
 }
 
-impl Simple {
+impl SimpleCommand {
+    pub fn spellings_of(&self, words: &[String]) -> Vec<String> {
+        words.iter().map(|word| self.spelling(word)).collect()
+    }
+
     /// `word` as shell code. One with a substitution is quoted, since that has been shown already.
-    pub fn spelling(&self, word: &str) -> String {
+    fn spelling(&self, word: &str) -> String {
         let written = self.words.iter().position(|own| own == word).map(|at| &self.spellings[at]);
         written.filter(|written| !has_substitution(written)).cloned().unwrap_or_else(|| quoted(word))
     }
@@ -41,145 +70,111 @@ pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
+/// `word` stays as written if it is not one plain word.
+fn unquoted(word: &str) -> String {
+    match shlex::split(word).as_deref() {
+        Some([plain]) => plain.clone(),
+        _ => word.to_owned(),
+    }
+}
+
 fn has_substitution(word: &str) -> bool {
     word.contains("$(") || word.contains('`')
 }
 
-/// Whether the parser, which recurses and backtracks, could take its stack or hours.
-fn nests_deeply(tokens: &[Token]) -> bool {
-    let count = |words: &[&str]| tokens.iter().filter(|token| words.contains(&token.to_str())).count();
-    // In a `case`, `)` also ends patterns.
-    let (has_case, mut depth, mut deepest) = (count(&["case"]) > 0, 0usize, 0);
-    for token in tokens {
-        match token.to_str() {
-            "(" | "case" | "[[" => depth += 1,
-            ")" if !has_case => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest > DEEPEST || count(&["{", "if", "while", "until", "for", "coproc", "function", "!"]) > 16
+fn unread(text: &str, problem: String) -> SimpleCommand {
+    SimpleCommand { text: text.to_owned(), problem: Some(problem), ..SimpleCommand::default() }
 }
 
-fn is_huge_descriptor(pair: &[Token]) -> bool {
-    let (number, next) = (pair[0].to_str(), pair[1].to_str());
-    let is_joined = pair[0].location().end.index == pair[1].location().start.index;
-    is_joined
-        && next.starts_with(['<', '>'])
-        && number.bytes().all(|byte| byte.is_ascii_digit())
-        && number.parse::<i32>().is_err()
-}
-
-/// The parser panics on one that overflows: a file descriptor, or the N of `~N`.
-const HUGE_NUMBER: &str = "a number in it is too large";
-const TOO_DEEP: &str = "it is too long or nests too deeply";
-
-fn unread(text: &str, problem: String) -> Simple {
-    Simple { text: text.to_owned(), problem: Some(problem), ..Simple::default() }
-}
-
-pub fn commands(script: &str) -> Vec<Simple> {
+pub fn commands(script: &str) -> Vec<SimpleCommand> {
     parse(script).unwrap_or_else(|problem| vec![unread(script, problem)])
 }
 
-fn parse(script: &str) -> Result<Vec<Simple>, String> {
-    let too_deep = || Err(TOO_DEEP.to_owned());
-    if script.len() > LONGEST_SCRIPT || script.matches('$').count() > 200 {
-        return too_deep();
-    }
-    // Some of them make the tokenizer allocate without end.
-    if script.replace("\\\n", "").contains("<<") {
-        return Err("it may have a here-document".into());
-    }
+fn parse(script: &str) -> Result<Vec<SimpleCommand>, String> {
+    shell_guards::check_script(script)?;
     let parse = || {
         let options = ParserOptions::default();
         let tokens = brush_parser::uncached_tokenize_str(script, &options.tokenizer_options())
             .map_err(|error| error.to_string())?;
-        if nests_deeply(&tokens) {
-            return too_deep();
-        }
-        if tokens.windows(2).any(is_huge_descriptor) {
-            return Err(HUGE_NUMBER.into());
-        }
+        shell_guards::check_tokens(&tokens)?;
         let program = brush_parser::parse_tokens(&tokens, &options).map_err(|error| error.to_string())?;
-        let mut found = Flattener(Vec::new());
+        let mut found = Flattener { commands: Vec::new() };
         program.complete_commands.iter().for_each(|list| found.list(list, None));
-        Ok(found.0)
+        Ok(found.commands)
     };
     std::panic::catch_unwind(parse).unwrap_or_else(|_| Err("the shell parser failed on it".into()))
 }
 
-struct Flattener(Vec<Simple>);
-
-type Manner = Option<&'static str>;
-const CONDITIONAL: Manner = Some("only if its condition holds");
-const LOOPED: Manner = Some("in a loop");
+/// Walks a syntax tree for its simple commands.
+struct Flattener {
+    commands: Vec<SimpleCommand>,
+}
 
 impl Flattener {
-    fn list(&mut self, list: &ast::CompoundList, manner: Manner) {
+    fn list(&mut self, list: &ast::CompoundList, manner: Option<Manner>) {
         for ast::CompoundListItem(chain, separator) in &list.0 {
             let manner =
-                if matches!(separator, ast::SeparatorOperator::Async) { Some("in the background") } else { manner };
+                if matches!(separator, ast::SeparatorOperator::Async) { Some(Manner::Background) } else { manner };
             self.pipeline(&chain.first, manner);
             for link in &chain.additional {
                 match link {
                     ast::AndOr::And(pipeline) => self.pipeline(pipeline, manner),
-                    ast::AndOr::Or(pipeline) => self.pipeline(pipeline, Some("only if the step before fails")),
+                    ast::AndOr::Or(pipeline) => self.pipeline(pipeline, Some(Manner::AfterFailure)),
                 }
             }
         }
     }
 
     fn in_subshell(&mut self, add: impl FnOnce(&mut Self)) {
-        let first = self.0.len();
+        let first = self.commands.len();
         add(self);
-        self.0[first..].iter_mut().for_each(|simple| simple.subshells.insert(0, first));
+        self.commands[first..].iter_mut().for_each(|simple| simple.subshells.insert(0, first));
     }
 
     fn programs_since(&self, first: usize) -> Vec<String> {
-        self.0[first..].iter().rev().take(16).flat_map(|earlier| earlier.words.iter().take(2).cloned()).collect()
+        self.commands[first..].iter().rev().take(16).flat_map(|earlier| earlier.words.iter().take(2).cloned()).collect()
     }
 
-    fn pipeline(&mut self, pipeline: &ast::Pipeline, manner: Manner) {
-        let first = self.0.len();
+    fn pipeline(&mut self, pipeline: &ast::Pipeline, manner: Option<Manner>) {
+        let first = self.commands.len();
         for (position, command) in pipeline.seq.iter().enumerate() {
-            let manner = if position > 0 { Some("on the output of the step before") } else { manner };
+            let manner = if position > 0 { Some(Manner::Piped) } else { manner };
             match command {
                 ast::Command::Simple(simple) if pipeline.seq.len() > 1 => {
                     self.in_subshell(|this| this.simple(simple, manner, first))
                 }
                 ast::Command::Simple(simple) => self.simple(simple, manner, first),
                 ast::Command::Compound(compound, _) => self.compound(compound, manner),
-                ast::Command::Function(function) => {
-                    self.compound(&function.body.0, Some("when its function is called"))
-                }
+                ast::Command::Function(function) => self.compound(&function.body.0, Some(Manner::InFunction)),
                 ast::Command::ExtendedTest(..) => {}
             }
         }
     }
 
-    fn compound(&mut self, compound: &Compound, manner: Manner) {
+    fn compound(&mut self, compound: &Compound, manner: Option<Manner>) {
         match compound {
             Compound::BraceGroup(group) => self.list(&group.list, manner),
             Compound::Subshell(subshell) => self.in_subshell(|this| this.list(&subshell.list, manner)),
             Compound::ForClause(clause) => {
                 clause.values.iter().flatten().for_each(|value| self.substitutions(&value.value));
-                self.list(&clause.body.list, LOOPED);
+                self.list(&clause.body.list, Some(Manner::Looped));
             }
-            Compound::ArithmeticForClause(clause) => self.list(&clause.body.list, LOOPED),
+            Compound::ArithmeticForClause(clause) => self.list(&clause.body.list, Some(Manner::Looped)),
             Compound::WhileClause(clause) | Compound::UntilClause(clause) => {
-                self.list(&clause.0, LOOPED);
-                self.list(&clause.1.list, LOOPED);
+                self.list(&clause.0, Some(Manner::Looped));
+                self.list(&clause.1.list, Some(Manner::Looped));
             }
-            Compound::CaseClause(clause) => {
-                clause.cases.iter().flat_map(|case| &case.cmd).for_each(|list| self.list(list, CONDITIONAL))
-            }
+            Compound::CaseClause(clause) => clause
+                .cases
+                .iter()
+                .flat_map(|case| &case.cmd)
+                .for_each(|list| self.list(list, Some(Manner::Conditional))),
             Compound::IfClause(clause) => {
                 self.list(&clause.condition, manner);
-                self.list(&clause.then, CONDITIONAL);
+                self.list(&clause.then, Some(Manner::Conditional));
                 let branches =
                     clause.elses.iter().flatten().flat_map(|branch| branch.condition.iter().chain([&branch.body]));
-                branches.for_each(|list| self.list(list, CONDITIONAL));
+                branches.for_each(|list| self.list(list, Some(Manner::Conditional)));
             }
             Compound::Arithmetic(_) | Compound::Coprocess(_) => {}
         }
@@ -191,12 +186,11 @@ impl Flattener {
         if is_quoted || !has_substitution(word) {
             return;
         }
-        if word.split('~').skip(1).any(|rest| rest.bytes().skip(1).take_while(u8::is_ascii_digit).count() > 17) {
-            return self.0.push(unread(word, HUGE_NUMBER.into()));
-        }
-        let is_simple = word.matches(['(', '{', '[']).count() <= DEEPEST;
-        let Some(mut pieces) = is_simple.then(|| word::parse(word, &ParserOptions::default()).ok()).flatten() else {
-            return self.0.push(unread(word, TOO_DEEP.into()));
+        let parsed = shell_guards::check_word(word)
+            .and_then(|()| word::parse(word, &ParserOptions::default()).map_err(|_| TOO_DEEP));
+        let mut pieces = match parsed {
+            Ok(pieces) => pieces,
+            Err(problem) => return self.commands.push(unread(word, problem.into())),
         };
         pieces.reverse();
         while let Some(piece) = pieces.pop() {
@@ -207,20 +201,17 @@ impl Flattener {
                     self.substitutions(word.get(piece.start_index + 1..piece.end_index).unwrap_or_default());
                 }
                 WordPiece::CommandSubstitution(script) | WordPiece::BackquotedCommandSubstitution(script) => {
-                    let inner = commands(&script).into_iter();
-                    self.in_subshell(|this| {
-                        this.0.extend(
-                            inner.map(|simple| Simple { manner: Some("to supply text to a later step"), ..simple }),
-                        )
-                    });
+                    let mut inner = commands(&script);
+                    inner.iter_mut().for_each(|command| command.manner = Some(Manner::Substituted));
+                    self.in_subshell(|this| this.commands.append(&mut inner));
                 }
                 _ => {}
             }
         }
     }
 
-    fn simple(&mut self, command: &ast::SimpleCommand, manner: Manner, pipeline_start: usize) {
-        let mut simple = Simple { manner, ..Simple::default() };
+    fn simple(&mut self, command: &ast::SimpleCommand, manner: Option<Manner>, pipeline_start: usize) {
+        let mut simple = SimpleCommand { manner, ..SimpleCommand::default() };
         let name = command.word_or_name.clone().map(Item::Word);
         let items = command
             .prefix
@@ -234,15 +225,12 @@ impl Flattener {
             match item {
                 Item::Word(word) | Item::AssignmentWord(_, word) => {
                     self.substitutions(&word.value);
-                    let unquoted = shlex::split(&word.value)
-                        .filter(|parts| parts.len() == 1)
-                        .map_or_else(|| word.value.clone(), |parts| parts.concat());
                     match item {
                         Item::AssignmentWord(assignment, _) if simple.words.is_empty() => {
                             simple.variables.push(assignment.name.to_string())
                         }
                         _ => {
-                            simple.words.push(unquoted);
+                            simple.words.push(unquoted(&word.value));
                             simple.spellings.push(word.value.clone());
                         }
                     }
@@ -251,6 +239,45 @@ impl Flattener {
                 Item::IoRedirect(_) => {}
             }
         }
-        self.0.push(Simple { text: written.join(" "), fed_by: self.programs_since(pipeline_start), ..simple });
+        self.commands.push(SimpleCommand {
+            text: written.join(" "),
+            fed_by: self.programs_since(pipeline_start),
+            ..simple
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(script: &str) -> Vec<String> {
+        commands(script).into_iter().map(|command| command.text).collect()
+    }
+
+    #[test]
+    fn a_substitution_runs_before_the_command_that_holds_it() {
+        assert_eq!(texts("a $(b)"), ["b", "a $(b)"]);
+    }
+
+    #[test]
+    fn single_quotes_hide_a_substitution() {
+        assert_eq!(texts("a '$(b)'"), ["a '$(b)'"]);
+    }
+
+    #[test]
+    fn operators_set_the_manner_of_a_command() {
+        let manners: Vec<_> = commands("a || b; c & d | e").iter().map(|command| command.manner).collect();
+        assert_eq!(manners, [None, Some(Manner::AfterFailure), Some(Manner::Background), None, Some(Manner::Piped)]);
+    }
+
+    #[test]
+    fn only_assignments_before_the_program_set_variables() {
+        assert_eq!(commands("A=1 make B=2")[0].variables, ["A"]);
+    }
+
+    #[test]
+    fn unreadable_code_is_one_command_with_a_problem() {
+        assert!(matches!(&commands("a; echo 'open")[..], [SimpleCommand { problem: Some(_), .. }]));
     }
 }
