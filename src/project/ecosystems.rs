@@ -1,19 +1,42 @@
 //! One reader per kind of manifest, each giving the same few facts.
 
-use super::package::Package;
+use super::{package::Package, task_files};
 use crate::{
     error::{Error, Result},
     text,
 };
 use toml_edit::{DocumentMut, Item};
 
+#[derive(Clone, Copy)]
+pub enum Ecosystem {
+    Npm,
+    Cargo,
+    Python,
+    Go,
+}
+
+impl Ecosystem {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Npm => "npm",
+            Self::Cargo => "cargo",
+            Self::Python => "python",
+            Self::Go => "go",
+        }
+    }
+}
+
+pub struct DeclaredTask {
+    pub name: String,
+    pub command: String,
+}
+
 #[derive(Default)]
 pub struct Facts {
-    pub ecosystem: Option<&'static str>,
+    pub ecosystem: Option<Ecosystem>,
     pub is_package: bool,
     pub name: Option<String>,
-    /// Names with their commands.
-    pub tasks: Vec<(String, String)>,
+    pub tasks: Vec<DeclaredTask>,
     pub dependencies: Vec<String>,
 }
 
@@ -33,15 +56,16 @@ pub fn reader_for(file_name: &str) -> Option<Reader> {
 
 fn npm(text: &str) -> Result<Facts> {
     let package = Package::parse(text)?;
+    let task = |name: &String| DeclaredTask { name: name.clone(), command: package.scripts[name].clone() };
     Ok(Facts {
-        ecosystem: Some("npm"),
+        ecosystem: Some(Ecosystem::Npm),
         // Some are there only to set the module type of a folder.
         is_package: package.name.is_some()
             || !package.scripts.is_empty()
             || package.all_dependencies().next().is_some()
             || !package.workspaces.is_empty(),
         dependencies: package.all_dependencies().map(str::to_owned).collect(),
-        tasks: package.script_order.iter().map(|name| (name.clone(), package.scripts[name].clone())).collect(),
+        tasks: package.script_order.iter().map(task).collect(),
         name: package.name,
     })
 }
@@ -72,7 +96,7 @@ impl Toml {
 fn cargo(text: &str) -> Result<Facts> {
     let toml = Toml::parse(text)?;
     Ok(Facts {
-        ecosystem: Some("cargo"),
+        ecosystem: Some(Ecosystem::Cargo),
         is_package: toml.get("package").is_some(),
         name: toml.string("package.name"),
         tasks: Vec::new(),
@@ -80,111 +104,84 @@ fn cargo(text: &str) -> Result<Facts> {
     })
 }
 
+/// The name that a PEP 508 requirement begins with.
+fn requirement_name(requirement: &str) -> &str {
+    requirement.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).next().unwrap_or_default()
+}
+
+fn python_dependencies(toml: &Toml) -> Vec<String> {
+    let groups = toml.entries("project.optional-dependencies dependency-groups").map(|(_, list)| list);
+    let lists = groups.chain(toml.get("project.dependencies")).filter_map(Item::as_array);
+    let standard = lists.flatten().filter_map(|requirement| requirement.as_str()).map(requirement_name);
+    let poetry = toml.entries("tool.poetry.dependencies").map(|(name, _)| name);
+    standard.chain(poetry).map(str::to_owned).collect()
+}
+
 fn python(text: &str) -> Result<Facts> {
     let toml = Toml::parse(text)?;
-    let lists = toml
-        .entries("project.optional-dependencies dependency-groups")
-        .map(|(_, list)| list)
-        .chain(toml.get("project.dependencies"));
-    let requirements = lists.filter_map(Item::as_array).flatten().filter_map(|requirement| requirement.as_str());
-    let names = requirements
-        .filter_map(|requirement| requirement.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).next());
     let task = |(name, value): (&str, &Item)| {
-        Some((name.to_owned(), value.as_str().or_else(|| value.get("cmd")?.as_str())?.to_owned()))
+        let command = value.as_str().or_else(|| value.get("cmd")?.as_str())?;
+        Some(DeclaredTask { name: name.to_owned(), command: command.to_owned() })
     };
     Ok(Facts {
-        ecosystem: Some("python"),
+        ecosystem: Some(Ecosystem::Python),
         is_package: toml.get("project").or(toml.get("tool.poetry")).or(toml.get("build-system")).is_some(),
         name: toml.string("project.name").or(toml.string("tool.poetry.name")),
         tasks: toml
             .entries("project.scripts tool.poetry.scripts tool.pdm.scripts tool.poe.tasks")
             .filter_map(task)
             .collect(),
-        dependencies: names
-            .chain(toml.entries("tool.poetry.dependencies").map(|(name, _)| name))
-            .map(str::to_owned)
-            .collect(),
+        dependencies: python_dependencies(&toml),
     })
 }
 
 fn go(text: &str) -> Result<Facts> {
-    let lines = || {
-        self::lines(text)
-            .filter(|line| !line.contains("// indirect"))
-            .map(|line| line.split_whitespace().collect::<Vec<_>>())
-    };
-    let name = lines()
-        .find_map(|words| words.strip_prefix(&["module"])?.first().map(|name| name.trim_matches('"').to_owned()));
-    let name = name.ok_or_else(|| Error::new("it has no module line", "Fix the manifest."))?;
-    let dependencies =
-        lines().filter_map(|words| words.into_iter().find(|word| word.contains('/')).map(str::to_owned)).collect();
-    Ok(Facts { ecosystem: Some("go"), is_package: true, name: Some(name), tasks: Vec::new(), dependencies })
-}
-
-/// What stands before the colon of an unindented line that is a rule, not an assignment.
-fn rule_head(line: &str) -> Option<&str> {
-    let colon = line.match_indices(':').map(|(at, _)| at).find(|&at| !line[..at].ends_with('\\'))?;
-    let is_assignment = line[colon..].trim_start_matches(':').starts_with('=');
-    (!is_assignment && !line.starts_with([' ', '\t', '#', '['])).then(|| &line[..colon])
-}
-
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).filter(|line| !line.is_empty())
-}
-
-fn joined(text: &str) -> String {
-    text.replace("\\\r\n", " ").replace("\\\n", " ")
-}
-
-fn tasks_of<'a>(runner: &str, names: impl Iterator<Item = &'a str>) -> Result<Facts> {
-    let mut seen = std::collections::HashSet::new();
-    let is_task = |name: &&str| name.starts_with(char::is_alphanumeric);
-    let tasks = names
-        .filter(is_task)
-        .filter(|name| seen.insert(*name))
-        .map(|name| name.replace('\\', ""))
-        .map(|name| (name.clone(), format!("{runner} {name}")))
+    let lines: Vec<Vec<_>> = task_files::lines(text)
+        .filter(|line| !line.contains("// indirect"))
+        .map(|line| line.split_whitespace().collect())
         .collect();
-    Ok(Facts { tasks, ..Facts::default() })
+    let name = lines.iter().find_map(|words| match words[..] {
+        ["module", name, ..] => Some(name.trim_matches('"').to_owned()),
+        _ => None,
+    });
+    let name = name.ok_or_else(|| Error::new("it has no module line", "Fix the manifest."))?;
+    let module_paths = lines.iter().filter_map(|words| words.iter().find(|word| word.contains('/')));
+    let dependencies = module_paths.map(|path| path.to_string()).collect();
+    Ok(Facts { ecosystem: Some(Ecosystem::Go), is_package: true, name: Some(name), tasks: Vec::new(), dependencies })
 }
 
 fn make(text: &str) -> Result<Facts> {
-    let text = joined(text);
-    let phony: std::collections::HashSet<_> = lines(&text)
-        .filter_map(|line| line.strip_prefix(".PHONY"))
-        .flat_map(|rest| rest.split([':', ' ', '\t']))
-        .collect();
-    let mut in_define = false;
-    let is_outside_define = |line: &&str| {
-        let opens = ["define ", "export define ", "override define "].iter().any(|start| line.starts_with(start));
-        in_define = opens || in_define && !line.trim_start().starts_with("endef");
-        !in_define
-    };
-    let is_rule = |head: &&str| {
-        !head.contains(['=', '$', '('])
-            && !["include ", "-include ", "vpath "]
-                .iter()
-                .any(|start| head.starts_with(start) && head.trim_end().len() > start.len())
-    };
-    // A target that looks like a file is no task, unless it says so.
-    let is_task =
-        |name: &&str| phony.contains(name) || name.chars().all(|c| c.is_alphanumeric() || r"-_\:".contains(c));
-    let heads = lines(&text).filter(is_outside_define).filter_map(rule_head).filter(is_rule);
-    tasks_of("make", heads.flat_map(str::split_whitespace).filter(is_task))
+    Ok(tasks_only("make", task_files::make_targets(text)))
 }
 
 fn just(text: &str) -> Result<Facts> {
-    let (text, mut in_string, mut is_private) = (joined(text), false, false);
-    let is_public = |line: &&str| {
-        let was_hidden = in_string || is_private;
-        if in_string || line.contains(":=") {
-            in_string ^= ["\"\"\"", "'''", "```"].iter().any(|quotes| line.matches(quotes).count() % 2 == 1);
-        }
-        is_private =
-            line.starts_with('[') && (is_private || line.split(['[', ',', ']']).any(|name| name.trim() == "private"));
-        !was_hidden
-    };
-    let is_path = |head: &&str| head.starts_with("import") && head.contains(['"', '\'']) && !head.contains('=');
-    let heads = lines(&text).filter(is_public).filter_map(rule_head).filter(|head| !is_path(head));
-    tasks_of("just", heads.filter_map(|head| head.trim_start_matches('@').split_whitespace().next()))
+    Ok(tasks_only("just", task_files::just_recipes(text)))
+}
+
+fn tasks_only(runner: &str, names: Vec<String>) -> Facts {
+    let task = |name| DeclaredTask { command: format!("{runner} {name}"), name };
+    Facts { tasks: names.into_iter().map(task).collect(), ..Facts::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_manifest_that_only_sets_the_module_type_is_no_package() {
+        assert!(!npm(r#"{"type": "module"}"#).unwrap().is_package);
+    }
+
+    #[test]
+    fn a_python_requirement_is_cut_down_to_its_name() {
+        assert_eq!(python("[project]\ndependencies = ['uvicorn[standard]>=0.30']").unwrap().dependencies, ["uvicorn"]);
+    }
+
+    #[test]
+    fn indirect_go_dependencies_are_left_out() {
+        assert_eq!(
+            go("module m\nrequire (\n\ta.io/x v1\n\ta.io/y v1 // indirect\n)\n").unwrap().dependencies,
+            ["a.io/x"]
+        );
+    }
 }

@@ -79,7 +79,7 @@ pub fn language(extension: &str) -> Option<&'static str> {
     LANGUAGES
         .iter()
         .find(|(_, extensions)| extensions.split(' ').any(|known| known.eq_ignore_ascii_case(extension)))
-        .map(|found| found.0)
+        .map(|&(language, _)| language)
 }
 
 pub fn framework(dependency: &str) -> Option<&'static str> {
@@ -87,5 +87,20 @@ pub fn framework(dependency: &str) -> Option<&'static str> {
         .rsplit_once("/v")
         .filter(|(_, major)| major.parse::<u8>().is_ok())
         .map_or(dependency, |(path, _)| path);
-    FRAMEWORKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(unversioned)).map(|found| found.1)
+    FRAMEWORKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(unversioned)).map(|&(_, framework)| framework)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extension_is_known_in_any_case() {
+        assert_eq!(language("TSX"), Some("TypeScript"));
+    }
+
+    #[test]
+    fn a_go_framework_is_known_at_any_major_version() {
+        assert_eq!(framework("github.com/labstack/echo/v4"), Some("Echo"));
+    }
 }

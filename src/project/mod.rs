@@ -17,6 +17,7 @@ pub mod script;
 mod selection;
 mod shell;
 mod shell_guards;
+mod task_files;
 mod task_runners;
 mod tools;
 mod words;

@@ -19,6 +19,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// More than this many files say nothing new about a project.
 const MOST_FILES: usize = 300_000;
+/// Up to this many are not worth starting threads for.
+const FEW_MANIFESTS: usize = 32;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Package {
@@ -50,8 +52,18 @@ pub struct Overview {
     pub truncated: bool,
 }
 
-fn split(path: &str) -> (&str, &str) {
-    path.rsplit_once('/').unwrap_or((".", path))
+/// A manifest and what came of reading it.
+struct Manifest<'a> {
+    folder: &'a str,
+    facts: Result<Facts>,
+}
+
+fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or(".", |(folder, _)| folder)
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
 
 /// Those that the walk skips: a hidden justfile, and workspace members in folders such as `dist`.
@@ -69,76 +81,98 @@ fn unlisted_manifests(root: &Checked, listed: &[String]) -> Vec<String> {
         .collect()
 }
 
+fn files_per_language(files: &[String]) -> BTreeMap<String, usize> {
+    // Counted by extension first, since finding a language is slow.
+    let mut extensions = foldhash::HashMap::<&str, usize>::default();
+    for (_, extension) in files.iter().filter_map(|path| file_name(path).rsplit_once('.')) {
+        *extensions.entry(extension).or_default() += 1;
+    }
+    let mut counts = BTreeMap::new();
+    for (extension, count) in extensions {
+        if let Some(language) = languages::language(extension) {
+            *counts.entry(language.to_owned()).or_default() += count;
+        }
+    }
+    counts
+}
+
+fn read_manifests<'a>(root: &Checked, files: impl Iterator<Item = &'a String>) -> Vec<Manifest<'a>> {
+    let found: Vec<_> =
+        files.filter_map(|path| Some((path.as_str(), ecosystems::reader_for(file_name(path))?))).collect();
+    let read = |&(path, reader): &(&'a str, ecosystems::Reader)| {
+        let text = root.join(path).and_then(|file| file.read_text(&limits::MANIFEST));
+        let facts = text.and_then(|text| reader(&text).map_err(|error| error.at(path)));
+        Manifest { folder: folder_of(path), facts }
+    };
+    if found.len() > FEW_MANIFESTS { found.par_iter().map(read).collect() } else { found.iter().map(read).collect() }
+}
+
+/// The first name that a manifest gives in each folder, which those without a name borrow.
+fn names_by_folder<'a>(manifests: &[Manifest<'a>]) -> HashMap<&'a str, String> {
+    let mut names = HashMap::new();
+    for manifest in manifests {
+        if let Ok(Facts { name: Some(name), .. }) = &manifest.facts {
+            names.entry(manifest.folder).or_insert_with(|| name.clone());
+        }
+    }
+    names
+}
+
 pub fn inspect(root: &Checked) -> Result<Overview> {
     let options = walk::Options { max_files: Some(MOST_FILES), include_links: true, ..walk::Options::default() };
     let walked = walk::walk(root, &options)?;
+    let unlisted = unlisted_manifests(root, &walked.files);
+    let manifests = read_manifests(root, walked.files.iter().chain(&unlisted));
+    let mut names = names_by_folder(&manifests);
+    let folder_name = root.real.file_name().unwrap_or(root.real.as_os_str()).to_string_lossy();
+
     let mut overview = Overview {
         root: root.real.to_string_lossy().into_owned(),
+        name: names.entry(".").or_insert(folder_name.into_owned()).clone(),
         branch: Repository::around(&root.real).and_then(|repository| repository.branch()),
+        languages: files_per_language(&walked.files),
         truncated: walked.cut_by_count,
-        warnings: Vec::from_iter(
-            walked.cut_by_count.then(|| format!("only the first {MOST_FILES} files were looked at")),
-        ),
         ..Overview::default()
     };
-    let mut extensions = foldhash::HashMap::<&str, usize>::default();
-    for (_, extension) in walked.files.iter().filter_map(|path| split(path).1.rsplit_once('.')) {
-        *extensions.entry(extension).or_default() += 1;
+    if walked.cut_by_count {
+        overview.warnings.push(format!("only the first {MOST_FILES} files were looked at"));
     }
-    for (language, count) in
-        extensions.into_iter().filter_map(|(extension, count)| Some((languages::language(extension)?, count)))
-    {
-        *overview.languages.entry(language.into()).or_default() += count;
-    }
-
-    let unlisted = unlisted_manifests(root, &walked.files);
-    let manifests: Vec<_> = walked
-        .files
-        .iter()
-        .chain(&unlisted)
-        .filter_map(|path| Some((path.as_str(), ecosystems::reader_for(split(path).1)?)))
-        .collect();
-    let read = |&(path, reader): &(&str, ecosystems::Reader)| {
-        reader(&root.join(path)?.read_text(&limits::MANIFEST)?).map_err(|error| error.at(path))
-    };
-    let results: Vec<Result<Facts>> = if manifests.len() > 32 {
-        manifests.par_iter().map(read).collect()
-    } else {
-        manifests.iter().map(read).collect()
-    };
-    let mut names = HashMap::new();
-    for ((path, _), facts) in manifests.iter().zip(&results) {
-        if let Ok(Facts { name: Some(name), .. }) = facts {
-            names.entry(split(path).0).or_insert(name.clone());
-        }
-    }
-    let folder_name = root.real.file_name().unwrap_or(root.real.as_os_str()).to_string_lossy();
-    overview.name = names.entry(".").or_insert(folder_name.into_owned()).clone();
-    for ((path, _), facts) in manifests.iter().zip(results) {
-        let folder = split(path).0;
+    for Manifest { folder, facts } in manifests {
         match facts {
             Ok(facts) => overview.add(folder, facts, names.get(folder).map_or(folder, String::as_str)),
             Err(error) => overview.warnings.push(error.cause),
         }
     }
-    overview.warnings.extend(pnpm_workspace::patterns(root).err().map(|error| error.cause));
+    if let Err(error) = pnpm_workspace::patterns(root) {
+        overview.warnings.push(error.cause);
+    }
     Ok(overview)
 }
 
 impl Overview {
     fn add(&mut self, folder: &str, facts: Facts, folder_label: &str) {
         let name = facts.name.unwrap_or_else(|| folder_label.to_owned());
-        self.ecosystems.extend(facts.ecosystem.map(str::to_owned));
-        self.frameworks.extend(
-            facts.dependencies.iter().filter_map(|dependency| languages::framework(dependency)).map(str::to_owned),
-        );
-        self.tasks.extend(facts.tasks.into_iter().map(|(task, command)| Task {
-            name: task,
-            package: name.clone(),
-            command,
-        }));
-        if let Some(ecosystem) = facts.ecosystem.filter(|_| facts.is_package) {
-            self.packages.push(Package { name, path: folder.to_owned(), ecosystem: ecosystem.into() });
+        let frameworks = facts.dependencies.iter().filter_map(|dependency| languages::framework(dependency));
+        self.frameworks.extend(frameworks.map(str::to_owned));
+        for task in facts.tasks {
+            self.tasks.push(Task { name: task.name, package: name.clone(), command: task.command });
         }
+        if let Some(ecosystem) = facts.ecosystem {
+            self.ecosystems.insert(ecosystem.name().into());
+            if facts.is_package {
+                self.packages.push(Package { name, path: folder.to_owned(), ecosystem: ecosystem.name().into() });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extensions_of_one_language_are_counted_together() {
+        let files = ["a.ts", "src/b.tsx", "lib.rs/README"].map(String::from);
+        assert_eq!(files_per_language(&files), BTreeMap::from([("TypeScript".into(), 2)]));
     }
 }
