@@ -25,6 +25,21 @@ pub struct Config {
     layer_norm_eps: f32,
 }
 
+/// How the states of a text's tokens become one vector.
+#[derive(Clone, Copy)]
+pub enum Pooling {
+    Mean,
+    /// The first token's state.
+    Cls,
+}
+
+/// What a linear layer does with the values that are in its output already.
+#[derive(Clone, Copy)]
+enum Output {
+    Overwrite,
+    AddResidual,
+}
+
 /// A linear layer, or the scale and shift of a normalisation.
 struct Affine {
     weight: Tensor,
@@ -35,11 +50,11 @@ struct Layer {
     query: Affine,
     key: Affine,
     value: Affine,
-    mix: Affine,
-    mix_norm: Affine,
-    expand: Affine,
-    reduce: Affine,
-    reduce_norm: Affine,
+    attention_output: Affine,
+    attention_norm: Affine,
+    intermediate: Affine,
+    output: Affine,
+    output_norm: Affine,
 }
 
 pub struct Bert {
@@ -47,8 +62,8 @@ pub struct Bert {
     weights: Weights,
     words: Tensor,
     positions: Tensor,
-    kinds: Tensor,
-    norm: Affine,
+    token_types: Tensor,
+    embedding_norm: Affine,
     layers: Vec<Layer>,
 }
 
@@ -60,6 +75,25 @@ fn multiply(
     options: GemmOptions<f32, f32, f32>,
 ) -> Result<()> {
     gemm.gemm(out, GemmInputA::Unpacked(a), GemmInputB::Unpacked(b), options).map_err(damaged)
+}
+
+/// The columns of each text.
+fn column_spans(texts: &[&[u32]]) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    let mut start = 0;
+    for text in texts {
+        spans.push(start..start + text.len());
+        start += text.len();
+    }
+    spans
+}
+
+fn pool(state: &[f32], tokens: usize, text: Range<usize>, pooling: Pooling) -> Vec<f32> {
+    let span = match pooling {
+        Pooling::Mean => text,
+        Pooling::Cls => text.start..text.start + 1,
+    };
+    state.chunks(tokens).map(|feature| feature[span.clone()].iter().sum::<f32>() / span.len() as f32).collect()
 }
 
 impl Bert {
@@ -78,79 +112,88 @@ impl Bert {
                 query: part("attention.self.query", hidden, hidden)?,
                 key: part("attention.self.key", hidden, hidden)?,
                 value: part("attention.self.value", hidden, hidden)?,
-                mix: part("attention.output.dense", hidden, hidden)?,
-                mix_norm: part("attention.output.LayerNorm", hidden, hidden)?,
-                expand: part("intermediate.dense", hidden, inner)?,
-                reduce: part("output.dense", inner, hidden)?,
-                reduce_norm: part("output.LayerNorm", hidden, hidden)?,
+                attention_output: part("attention.output.dense", hidden, hidden)?,
+                attention_norm: part("attention.output.LayerNorm", hidden, hidden)?,
+                intermediate: part("intermediate.dense", hidden, inner)?,
+                output: part("output.dense", inner, hidden)?,
+                output_norm: part("output.LayerNorm", hidden, hidden)?,
             })
         };
         let table = |name| weights.tensor(&format!("embeddings.{name}_embeddings.weight"), hidden);
         Ok(Self {
             words: table("word")?,
             positions: table("position")?,
-            kinds: table("token_type")?,
-            norm: affine("embeddings.LayerNorm", hidden, hidden)?,
+            token_types: table("token_type")?,
+            embedding_norm: affine("embeddings.LayerNorm", hidden, hidden)?,
             layers: (0..config.num_hidden_layers).map(layer).collect::<Result<_>>()?,
             config,
             weights,
         })
     }
 
-    /// One vector per text: the mean of its tokens' states, or with `first_only` its first token's.
-    pub fn encode(&self, texts: &[&[u32]], first_only: bool) -> Result<Vec<Vec<f32>>> {
-        let mut tokens = 0;
-        let spans: Vec<_> = texts
-            .iter()
-            .map(|text| {
-                tokens += text.len();
-                tokens - text.len()..tokens
-            })
-            .collect();
+    /// One vector per text.
+    pub fn encode(&self, texts: &[&[u32]], pooling: Pooling) -> Result<Vec<Vec<f32>>> {
+        let spans = column_spans(texts);
         let gemm = GemmExecutor::new();
         // The kernel takes this many columns at once, and has a slow path for fewer.
-        let (hidden, tokens) = (self.config.hidden_size, tokens.next_multiple_of(gemm.im2col_col_count_step()));
-        let mut state = vec![0.0; hidden * tokens];
+        let tokens = spans.last().map_or(0, |span| span.end).next_multiple_of(gemm.im2col_col_count_step());
+        let mut state = self.embed(texts, tokens)?;
+
+        let [mut queries, mut keys, mut values] = std::array::from_fn(|_| vec![0.0; state.len()]);
+        let mut inner = vec![0.0; self.config.intermediate_size * tokens];
+        let linear =
+            |layer: &Affine, input: &[f32], output: &mut [f32], mode| self.linear(&gemm, layer, input, output, mode);
+        for layer in &self.layers {
+            linear(&layer.query, &state, &mut queries, Output::Overwrite)?;
+            linear(&layer.key, &state, &mut keys, Output::Overwrite)?;
+            linear(&layer.value, &state, &mut values, Output::Overwrite)?;
+            for span in &spans {
+                self.attend(&gemm, &mut queries, &keys, &values, span.clone())?;
+            }
+            linear(&layer.attention_output, &queries, &mut state, Output::AddResidual)?;
+            self.layer_norm(&layer.attention_norm, &mut state, tokens);
+            linear(&layer.intermediate, &state, &mut inner, Output::Overwrite)?;
+            Gelu {}.map_mut(&mut inner);
+            linear(&layer.output, &inner, &mut state, Output::AddResidual)?;
+            self.layer_norm(&layer.output_norm, &mut state, tokens);
+        }
+        Ok(spans.into_iter().map(|span| pool(&state, tokens, span, pooling)).collect())
+    }
+
+    /// The state before the first layer, padded to `tokens` columns.
+    fn embed(&self, texts: &[&[u32]], tokens: usize) -> Result<Vec<f32>> {
+        let mut state = vec![0.0; self.config.hidden_size * tokens];
         for (column, (position, &id)) in texts.iter().flat_map(|text| text.iter().enumerate()).enumerate() {
-            for (table, row) in [(&self.words, id as usize), (&self.positions, position), (&self.kinds, 0)] {
+            for (table, row) in [(&self.words, id as usize), (&self.positions, position), (&self.token_types, 0)] {
                 let row =
                     self.weights.row(table, row).ok_or_else(|| damaged("its tokenizer does not fit its weights"))?;
                 state[column..].iter_mut().step_by(tokens).zip(row.iter()).for_each(|(sum, value)| *sum += value);
             }
         }
-        self.normalize(&self.norm, &mut state, tokens);
+        self.layer_norm(&self.embedding_norm, &mut state, tokens);
+        Ok(state)
+    }
 
-        let [mut queries, mut keys, mut values] = std::array::from_fn(|_| vec![0.0; hidden * tokens]);
-        let mut inner = vec![0.0; self.config.intermediate_size * tokens];
-        let linear = |layer: &Affine, input: &[f32], output: &mut [f32], is_residual: bool| {
-            let (weight, bias) = (self.weights.all(&layer.weight), self.weights.all(&layer.bias));
-            let weight = Matrix::from_data([layer.weight.rows, layer.weight.columns], &*weight);
-            // The kernel's own way to add a bias is not vectorised.
-            for (feature, bias) in output.chunks_mut(tokens).zip(bias.iter()) {
-                feature.iter_mut().for_each(|value| *value = if is_residual { *value + bias } else { *bias });
+    fn linear(
+        &self,
+        gemm: &GemmExecutor,
+        layer: &Affine,
+        input: &[f32],
+        output: &mut [f32],
+        mode: Output,
+    ) -> Result<()> {
+        let tokens = input.len() / layer.weight.columns;
+        let (weight, bias) = (self.weights.all(&layer.weight), self.weights.all(&layer.bias));
+        let weight = Matrix::from_data([layer.weight.rows, layer.weight.columns], &*weight);
+        // The kernel's own way to add a bias is not vectorised.
+        for (feature, &bias) in output.chunks_mut(tokens).zip(bias.iter()) {
+            match mode {
+                Output::Overwrite => feature.fill(bias),
+                Output::AddResidual => feature.iter_mut().for_each(|value| *value += bias),
             }
-            let options = GemmOptions { beta: 1.0, ..GemmOptions::default() };
-            multiply(&gemm, output, weight, Matrix::from_data([layer.weight.columns, tokens], input), options)
-        };
-        for layer in &self.layers {
-            linear(&layer.query, &state, &mut queries, false)?;
-            linear(&layer.key, &state, &mut keys, false)?;
-            linear(&layer.value, &state, &mut values, false)?;
-            for span in &spans {
-                self.attend(&gemm, &mut queries, &keys, &values, span.clone())?;
-            }
-            linear(&layer.mix, &queries, &mut state, true)?;
-            self.normalize(&layer.mix_norm, &mut state, tokens);
-            linear(&layer.expand, &state, &mut inner, false)?;
-            Gelu {}.map_mut(&mut inner);
-            linear(&layer.reduce, &inner, &mut state, true)?;
-            self.normalize(&layer.reduce_norm, &mut state, tokens);
         }
-        let pool = |span: &Range<usize>| {
-            let span = if first_only { span.start..span.start + 1 } else { span.clone() };
-            state.chunks(tokens).map(|feature| feature[span.clone()].iter().sum::<f32>() / span.len() as f32).collect()
-        };
-        Ok(spans.iter().map(pool).collect())
+        let options = GemmOptions { beta: 1.0, ..GemmOptions::default() };
+        multiply(gemm, output, weight, Matrix::from_data([layer.weight.columns, tokens], input), options)
     }
 
     /// Replaces the queries of one text with what they attend to.
@@ -184,7 +227,7 @@ impl Bert {
         Ok(())
     }
 
-    fn normalize(&self, norm: &Affine, state: &mut [f32], tokens: usize) {
+    fn layer_norm(&self, norm: &Affine, state: &mut [f32], tokens: usize) {
         let features = self.config.hidden_size as f32;
         let (mut means, mut scales) = (vec![0.0f32; tokens], vec![0.0f32; tokens]);
         for feature in state.chunks(tokens) {

@@ -21,6 +21,11 @@ use ureq::{
 
 /// A stalled transfer is resumed after this long.
 const TRANSFER_TIMEOUT: Duration = Duration::from_secs(120);
+const MOST_REDIRECTS: usize = 5;
+/// Of transfers that add nothing to a file.
+const MOST_FAILURES: usize = 3;
+const SHA1_HEX_DIGITS: usize = 40;
+const SHA256_HEX_DIGITS: usize = 64;
 
 pub struct Hub<'a> {
     pub endpoint: String,
@@ -46,33 +51,47 @@ struct Remote {
 }
 
 fn is_hash(text: &str) -> bool {
-    matches!(text.len(), 40 | 64) && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    matches!(text.len(), SHA1_HEX_DIGITS | SHA256_HEX_DIGITS) && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+fn is_model_name(name: &str) -> bool {
+    let is_part = |part: &str| {
+        part.starts_with(char::is_alphanumeric)
+            && part.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
+    };
+    name.split('/').count() <= 2 && name.split('/').all(is_part)
+}
+
+fn agent() -> Agent {
+    #[expect(deprecated, reason = "the files are public, and the post-quantum provider is a far larger C build")]
+    let tls = TlsConfig::builder()
+        .root_certs(RootCerts::PlatformVerifier)
+        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    let config = Agent::config_builder()
+        .tls_config(tls.build())
+        .http_status_as_error(false)
+        .timeout_connect(Some(Duration::from_secs(20)))
+        .timeout_recv_response(Some(TRANSFER_TIMEOUT))
+        .timeout_recv_body(Some(TRANSFER_TIMEOUT));
+    config.build().into()
+}
+
+/// The URL that a redirect's `location` means.
+fn redirect_target(endpoint: &str, location: &str) -> String {
+    let origin = endpoint.match_indices('/').nth(2).map_or(endpoint, |(at, _)| &endpoint[..at]);
+    if location.starts_with('/') { format!("{origin}{location}") } else { location.to_owned() }
 }
 
 impl Hub<'_> {
     pub(super) fn repository<'a>(&'a self, name: &'a str) -> Result<Repository<'a>> {
-        let is_part = |part: &str| {
-            part.starts_with(char::is_alphanumeric)
-                && part.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
-        };
-        if name.split('/').count() > 2 || !name.split('/').all(is_part) {
+        if !is_model_name(name) {
             return Err(Error::new(
                 format!("{name:?} is neither a folder nor a model's name"),
                 "A name looks like owner/model.",
             ));
         }
-        #[expect(deprecated, reason = "the files are public, and the post-quantum provider is a far larger C build")]
-        let tls = TlsConfig::builder()
-            .root_certs(RootCerts::PlatformVerifier)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
-        let config = Agent::config_builder()
-            .tls_config(tls.build())
-            .http_status_as_error(false)
-            .timeout_connect(Some(Duration::from_secs(20)))
-            .timeout_recv_response(Some(TRANSFER_TIMEOUT))
-            .timeout_recv_body(Some(TRANSFER_TIMEOUT));
         let folder = self.cache.join(format!("models--{}", name.replace('/', "--")));
-        Ok(Repository { hub: self, agent: config.build().into(), name, folder, revision: "main".into() })
+        Ok(Repository { hub: self, agent: agent(), name, folder, revision: "main".into() })
     }
 
     fn failure(&self, cause: impl std::fmt::Display) -> Error {
@@ -116,7 +135,7 @@ impl Repository<'_> {
         let endpoint = self.hub.endpoint.trim_end_matches('/');
         let url = format!("{endpoint}/{}/resolve/{}/{file}", self.name, self.revision);
         let mut asked = url.clone();
-        for _ in 0..5 {
+        for _ in 0..MOST_REDIRECTS {
             // The hub's own answer has the hashes; the storage that it redirects to does not.
             let answer =
                 self.agent.head(&asked).config().max_redirects(0).build().call().map_err(|e| self.hub.failure(e))?;
@@ -130,8 +149,7 @@ impl Repository<'_> {
                 self.revision = commit.to_owned();
             }
             if let Some(location) = header("location").filter(|_| header("x-linked-size").is_none()) {
-                let origin = endpoint.match_indices('/').nth(2).map_or(endpoint, |(at, _)| &endpoint[..at]);
-                asked = if location.starts_with('/') { format!("{origin}{location}") } else { location.to_owned() };
+                asked = redirect_target(endpoint, location);
                 continue;
             }
             let hash =
@@ -155,7 +173,7 @@ impl Repository<'_> {
                 let before = length();
                 let transferred = self.transfer(file, remote, &partial, before);
                 failures += usize::from(length() <= before);
-                if failures > 3 {
+                if failures > MOST_FAILURES {
                     return transferred.and(Err(self.hub.failure(format!("{file} ends early"))));
                 }
             }
@@ -196,7 +214,7 @@ impl Remote {
             stream(path, |bytes| digest.update(bytes)).map(|()| HEXLOWER.encode(&digest.finalize()))
         }
         let found = match self.hash.len() {
-            64 => hash(sha2::Sha256::new(), path),
+            SHA256_HEX_DIGITS => hash(sha2::Sha256::new(), path),
             _ => hash(sha1::Sha1::new_with_prefix(format!("blob {}\0", self.size)), path),
         };
         found.is_ok_and(|found| found == self.hash)

@@ -37,6 +37,19 @@ fn baseline(model: &Model) -> Result<f32> {
     if mean < 0.99 { Ok(mean) } else { Err(damaged("it gives every text the same vector")) }
 }
 
+fn check_complete(name: &str, folder: &Path) -> Result<()> {
+    let Some(missing) = [CONFIG, TOKENIZER, WEIGHTS].into_iter().find(|file| !folder.join(file).is_file()) else {
+        return Ok(());
+    };
+    let hint = format!("Choose a sentence model that has {CONFIG}, {TOKENIZER} and {WEIGHTS}.");
+    Err(Error::new(format!("{name} has no {missing}"), hint))
+}
+
+fn fingerprint(files: &[ModelFile]) -> u32 {
+    let checksums: Vec<_> = files.iter().flat_map(|file| file.checksum.to_le_bytes()).collect();
+    crc32fast::hash(&checksums)
+}
+
 impl Models {
     /// Installs the model in the folder `local`, or else the one that `hub` has under `name`.
     pub fn install(&self, name: &str, local: Option<&Path>, hub: &Hub) -> Result<Record> {
@@ -47,10 +60,7 @@ impl Models {
             Some(folder) => folder.to_owned(),
             None => fetch(name, hub, &mut downloaded)?,
         };
-        if let Some(missing) = [CONFIG, TOKENIZER, WEIGHTS].iter().find(|file| !folder.join(file).is_file()) {
-            let hint = format!("Choose a sentence model that has {CONFIG}, {TOKENIZER} and {WEIGHTS}.");
-            return Err(Error::new(format!("{name} has no {missing}"), hint));
-        }
+        check_complete(name, &folder)?;
         model::check_supported(&folder)?;
 
         // The model in use stays whole until the new one has proved that it runs.
@@ -60,16 +70,18 @@ impl Models {
         let baseline = baseline(&model)?;
         fs::rename(&trial, self.tokenizer_path()).cannot("write", &self.tokenizer_path())?;
 
-        let paths =
-            [CONFIG, WEIGHTS].iter().chain(&OPTIONAL_FILES).map(|file| folder.join(file)).filter(|path| path.exists());
-        let files: Vec<_> = paths.chain([self.tokenizer_path()]).map(ModelFile::of).collect::<Result<_>>()?;
-        let fingerprint =
-            crc32fast::hash(&files.iter().flat_map(|file| file.checksum.to_le_bytes()).collect::<Vec<_>>());
-        let space = Space { fingerprint, ..model.space };
+        let files = self.files_in_use(&folder)?;
+        let space = Space { fingerprint: fingerprint(&files), ..model.space };
         let record = Record { name: name.to_owned(), folder, space, baseline, files, downloaded };
         let json = serde_json::to_vec_pretty(&record).map_err(damaged)?;
         disk::replace(&self.record_path(), &[&json], || true)?;
         Ok(record)
+    }
+
+    fn files_in_use(&self, folder: &Path) -> Result<Vec<ModelFile>> {
+        let names = [CONFIG, WEIGHTS].into_iter().chain(OPTIONAL_FILES);
+        let paths = names.map(|name| folder.join(name)).filter(|path| path.exists());
+        paths.chain([self.tokenizer_path()]).map(ModelFile::of).collect()
     }
 
     /// Removes the record, the vectors and the files that we downloaded. Returns whether there was a model.

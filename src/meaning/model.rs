@@ -2,9 +2,9 @@
 
 use super::{
     Space,
-    bert::{Bert, Config},
+    bert::{Bert, Config, Pooling},
     damaged,
-    tokenizer::Tokenizer,
+    tokenizer::{SpecialTokens, Tokenizer},
     weights::Weights,
 };
 use crate::{
@@ -19,8 +19,13 @@ use std::path::Path;
 pub(super) const WEIGHTS: &str = "model.safetensors";
 pub(super) const TOKENIZER: &str = "tokenizer.json";
 pub(super) const CONFIG: &str = "config.json";
-pub(super) const OPTIONAL_FILES: [&str; 4] =
-    ["sentence_bert_config.json", "1_Pooling/config.json", "modules.json", "config_sentence_transformers.json"];
+const SENTENCE_CONFIG: &str = "sentence_bert_config.json";
+const POOLING_CONFIG: &str = "1_Pooling/config.json";
+const MODULES: &str = "modules.json";
+const PROMPTS_CONFIG: &str = "config_sentence_transformers.json";
+/// The order is part of a model's fingerprint.
+pub(super) const OPTIONAL_FILES: [&str; 4] = [SENTENCE_CONFIG, POOLING_CONFIG, MODULES, PROMPTS_CONFIG];
+const SUPPORTED_MODULES: [&str; 3] = ["Transformer", "Pooling", "Normalize"];
 /// Enough tokens to keep the kernel busy, and few enough to stay in the processor's cache.
 const BATCH_TOKENS: usize = 256;
 
@@ -53,10 +58,10 @@ pub struct Model {
     pub baseline: f32,
     bert: Bert,
     tokenizer: Tokenizer,
-    frame: [u32; 2],
-    /// The most tokens of one text, with the two that frame it.
+    special_tokens: SpecialTokens,
+    /// The most tokens of one text, with the two special ones.
     window: usize,
-    first_token_only: bool,
+    pooling: Pooling,
     prompts: Prompts,
 }
 
@@ -67,16 +72,16 @@ fn settings<T: DeserializeOwned + Default>(folder: &Path, name: &str) -> Result<
 /// Refuses an architecture that we cannot run, before its weights are fetched.
 pub(super) fn check_supported(folder: &Path) -> Result<()> {
     let config: Settings = settings(folder, CONFIG)?;
-    let modules: Vec<Module> = settings(folder, OPTIONAL_FILES[2])?;
-    let extra = modules
-        .iter()
-        .map(|module| &module.r#type)
-        .find(|kind| !["Transformer", "Pooling", "Normalize"].iter().any(|k| kind.ends_with(k)));
-    let cause = match extra {
-        _ if config.model_type != "bert" => format!("its model_type is {:?}", config.model_type),
-        _ if config.hidden_act != "gelu" => format!("its activation is {:?}", config.hidden_act),
-        Some(kind) => format!("it needs the module {kind}"),
-        None => return Ok(()),
+    let modules: Vec<Module> = settings(folder, MODULES)?;
+    let is_supported = |module: &Module| SUPPORTED_MODULES.iter().any(|kind| module.r#type.ends_with(kind));
+    let cause = if config.model_type != "bert" {
+        format!("its model_type is {:?}", config.model_type)
+    } else if config.hidden_act != "gelu" {
+        format!("its activation is {:?}", config.hidden_act)
+    } else if let Some(module) = modules.iter().find(|module| !is_supported(module)) {
+        format!("it needs the module {}", module.r#type)
+    } else {
+        return Ok(());
     };
     Err(Error::new(
         format!("this is not a plain BERT sentence model: {cause}"),
@@ -95,9 +100,10 @@ fn sentences(text: &str) -> Vec<&str> {
     let (mut found, mut start) = (Vec::new(), 0);
     for (at, mark) in text.match_indices(['.', '!', '?', '\n', '。', '！', '？']) {
         let end = at + mark.len();
-        if end - start >= SHORTEST && text.len() - end >= SHORTEST / 2 && (mark != "." || text[end..].starts_with(' '))
-        {
-            found.push(&text[std::mem::replace(&mut start, end)..end]);
+        let is_boundary = mark != "." || text[end..].starts_with(' ');
+        if is_boundary && end - start >= SHORTEST && text.len() - end >= SHORTEST / 2 {
+            found.push(&text[start..end]);
+            start = end;
         }
     }
     found.push(&text[start..]);
@@ -105,61 +111,77 @@ fn sentences(text: &str) -> Vec<&str> {
     found
 }
 
+fn within_note_limit(text: &str) -> &str {
+    &text[..text.floor_char_boundary(limits::NOTE.most)]
+}
+
+fn normalize(vector: &mut [f32]) {
+    let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    vector.iter_mut().for_each(|value| *value /= length);
+}
+
+struct Batch {
+    tokens: usize,
+    indexes: Vec<usize>,
+}
+
 /// The windows' indexes in batches that are nearly full: the longest first, each into the first with room.
 fn batches(windows: &[&[u32]]) -> Vec<Vec<usize>> {
     let mut order: Vec<_> = (0..windows.len()).collect();
     order.sort_by_key(|&index| std::cmp::Reverse(windows[index].len()));
-    let mut batches: Vec<(usize, Vec<usize>)> = Vec::new();
+    let mut batches: Vec<Batch> = Vec::new();
     for index in order {
-        let length = windows[index].len();
-        match batches.iter_mut().find(|(tokens, _)| tokens + length <= BATCH_TOKENS) {
-            Some((tokens, batch)) => {
-                *tokens += length;
-                batch.push(index);
+        let tokens = windows[index].len();
+        match batches.iter_mut().find(|batch| batch.tokens + tokens <= BATCH_TOKENS) {
+            Some(batch) => {
+                batch.tokens += tokens;
+                batch.indexes.push(index);
             }
-            None => batches.push((length, vec![index])),
+            None => batches.push(Batch { tokens, indexes: vec![index] }),
         }
     }
-    batches.into_iter().map(|(_, batch)| batch).collect()
+    batches.into_iter().map(|batch| batch.indexes).collect()
 }
 
 impl Model {
     pub(super) fn load(folder: &Path, tokenizer: &Path, space: Space, baseline: f32) -> Result<Self> {
         let config: Config = settings::<Option<_>>(folder, CONFIG)?.ok_or_else(|| damaged("it has no config.json"))?;
-        let window = settings::<Settings>(folder, OPTIONAL_FILES[0])?.max_seq_length.unwrap_or(512);
+        let window = settings::<Settings>(folder, SENTENCE_CONFIG)?.max_seq_length.unwrap_or(512);
         let tokenizer = Tokenizer::load(tokenizer)?;
+        let pools_cls = settings::<Settings>(folder, POOLING_CONFIG)?.pooling_mode_cls_token;
         Ok(Self {
             space: Space { dimensions: config.hidden_size, ..space },
             baseline,
             window: window.min(config.max_position_embeddings).max(8),
-            first_token_only: settings::<Settings>(folder, OPTIONAL_FILES[1])?.pooling_mode_cls_token,
-            prompts: settings::<Settings>(folder, OPTIONAL_FILES[3])?.prompts,
+            pooling: if pools_cls { Pooling::Cls } else { Pooling::Mean },
+            prompts: settings::<Settings>(folder, PROMPTS_CONFIG)?.prompts,
             bert: Bert::new(config, Weights::open(&folder.join(WEIGHTS))?)?,
-            frame: tokenizer.frame()?,
+            special_tokens: tokenizer.special_tokens()?,
             tokenizer,
         })
     }
 
     /// The text's tokens, in overlapping windows that each fit the model.
     fn windows(&self, prompt: &str, text: &str) -> Result<Vec<Vec<u32>>> {
-        let text = format!("{prompt}{}", text[..text.floor_char_boundary(limits::NOTE.most)].trim());
-        let (body, [open, close]) = (self.tokenizer.encode(&text)?, self.frame);
+        let tokens = self.tokenizer.encode(&format!("{prompt}{}", within_note_limit(text).trim()))?;
+        let SpecialTokens { cls, sep } = self.special_tokens;
         let size = self.window - 2;
-        let starts = (0..body.len().saturating_sub(size / 4).max(1)).step_by(size - size / 4);
-        Ok(starts.map(|start| [&[open], &body[start..body.len().min(start + size)], &[close]].concat()).collect())
+        let overlap = size / 4;
+        let starts = (0..tokens.len().saturating_sub(overlap).max(1)).step_by(size - overlap);
+        let window_at = |start: usize| [&[cls], &tokens[start..tokens.len().min(start + size)], &[sep]].concat();
+        Ok(starts.map(window_at).collect())
     }
 
     fn encode(&self, windows: &[&[u32]]) -> Result<Vec<Vec<f32>>> {
         let batches = batches(windows);
         let encode = |batch: &Vec<usize>| {
-            self.bert.encode(&batch.iter().map(|&index| windows[index]).collect::<Vec<_>>(), self.first_token_only)
+            self.bert.encode(&batch.iter().map(|&index| windows[index]).collect::<Vec<_>>(), self.pooling)
         };
         // Inside the pool, the kernel's own parallel loops cost next to nothing to start.
         let encoded: Vec<_> = rayon::scope(|_| batches.par_iter().map(encode).collect::<Result<_>>())?;
         let mut vectors = vec![Vec::new(); windows.len()];
         for (&index, mut vector) in batches.iter().flatten().zip(encoded.into_iter().flatten()) {
-            let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
-            vector.iter_mut().for_each(|value| *value /= length);
+            normalize(&mut vector);
             vectors[index] = vector;
         }
         Ok(vectors)
@@ -175,7 +197,7 @@ impl Model {
         let mut parts = if has_words(text) { self.windows(&self.prompts.document, text)? } else { Vec::new() };
         if parts.len() > 1 {
             parts.truncate(1);
-            for sentence in sentences(&text[..text.floor_char_boundary(limits::NOTE.most)]) {
+            for sentence in sentences(within_note_limit(text)) {
                 parts.append(&mut self.windows(&self.prompts.document, sentence)?);
             }
             parts.sort_unstable();

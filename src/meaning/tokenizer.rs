@@ -12,6 +12,7 @@ use tokenizers::{EncodeOptions, pipeline::normalize_all};
 /// How a Unigram vocabulary spells the start of a word.
 const WORD_START: &str = "▁";
 
+/// A text and its score, which the file has as a pair.
 type Piece = (String, f32);
 type Rest = serde_json::Map<String, serde_json::Value>;
 
@@ -35,7 +36,7 @@ struct Unigram {
 struct Vocabulary {
     /// Without the normalizer, which is slow to load and is applied beforehand.
     definition: Definition,
-    /// Each piece's id, above the bits of its score.
+    /// Each piece's packed `Entry`.
     table: fst::Map<Vec<u8>>,
 }
 
@@ -45,10 +46,59 @@ pub struct Tokenizer {
     vocabulary: Option<Vocabulary>,
 }
 
-fn ids(tokenizer: &tokenizers::Tokenizer, text: &str, framed: bool) -> Result<Vec<u32>> {
-    let options = EncodeOptions::default().with_add_special_tokens(framed).without_padding().without_truncation();
+/// The tokens that open and close a text: BERT's `[CLS]` and `[SEP]`.
+#[derive(Clone, Copy)]
+pub struct SpecialTokens {
+    pub cls: u32,
+    pub sep: u32,
+}
+
+/// What the table holds for a piece.
+struct Entry {
+    id: u32,
+    score: f32,
+}
+
+impl Entry {
+    fn pack(self) -> u64 {
+        u64::from(self.id) << 32 | u64::from(self.score.to_bits())
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self { id: (bits >> 32) as u32, score: f32::from_bits(bits as u32) }
+    }
+}
+
+#[derive(PartialEq)]
+enum Framing {
+    WithSpecialTokens,
+    Bare,
+}
+
+fn ids(tokenizer: &tokenizers::Tokenizer, text: &str, framing: Framing) -> Result<Vec<u32>> {
+    let options = EncodeOptions::default()
+        .with_add_special_tokens(framing == Framing::WithSpecialTokens)
+        .without_padding()
+        .without_truncation();
     let encoded = tokenizer.encode(text, &options).wait().map_err(damaged)?;
     Ok(encoded.iter().flat_map(|encoding| encoding.ids()).copied().collect())
+}
+
+impl Unigram {
+    fn table(&self) -> Result<fst::Map<Vec<u8>>> {
+        let entries = self.vocab.iter().zip(0..).map(|((text, score), id)| (text, Entry { id, score: *score }.pack()));
+        fst::Map::from_iter(entries.collect::<BTreeMap<_, _>>()).map_err(damaged)
+    }
+
+    /// The unknown piece keeps its place, and is scored by the rarest. Byte pieces stand in for unknown text.
+    fn keep_essential_pieces(&mut self) {
+        let byte_pieces = self.vocab.iter().filter(|(text, _)| text.starts_with("<0x"));
+        let rarest = self.vocab.iter().min_by(|(_, a), (_, b)| a.total_cmp(b));
+        let mut needed: Vec<_> = byte_pieces.chain(rarest).cloned().collect();
+        self.vocab.truncate(self.unk_id + 1);
+        needed.retain(|piece| !self.vocab.contains(piece));
+        self.vocab.append(&mut needed);
+    }
 }
 
 impl Tokenizer {
@@ -56,15 +106,8 @@ impl Tokenizer {
     pub fn convert(path: &Path) -> Result<Vec<u8>> {
         let json = tokenizers::canonicalize_file(path).map_err(damaged)?;
         let Ok(mut definition) = serde_json::from_str::<Definition>(&json) else { return Ok(json.into_bytes()) };
-        let Unigram { vocab, unk_id, .. } = &mut definition.model;
-        let entries = vocab.iter().zip(0u64..).map(|((text, score), id)| (text, id << 32 | u64::from(score.to_bits())));
-        let table = fst::Map::from_iter(entries.collect::<BTreeMap<_, _>>()).map_err(damaged)?;
-        // The unknown piece keeps its place, and is scored by the rarest. Byte pieces stand in for unknown text.
-        let mut needed: Vec<_> = vocab.iter().filter(|piece| piece.0.starts_with("<0x")).cloned().collect();
-        needed.extend(vocab.iter().min_by(|a, b| a.1.total_cmp(&b.1)).cloned());
-        vocab.truncate(*unk_id + 1);
-        needed.retain(|piece| !vocab.contains(piece));
-        vocab.append(&mut needed);
+        let table = definition.model.table()?;
+        definition.model.keep_essential_pieces();
         Ok([&serde_json::to_vec(&definition).map_err(damaged)?, &b"\0"[..], table.as_fst().as_bytes()].concat())
     }
 
@@ -80,24 +123,27 @@ impl Tokenizer {
         Ok(Self { base, vocabulary: parts.next().map(vocabulary).transpose()? })
     }
 
-    /// The tokens that open and close a text.
-    pub fn frame(&self) -> Result<[u32; 2]> {
-        ids(&self.base, "", true)?.try_into().map_err(|_| damaged("its tokenizer does not frame a text"))
+    pub fn special_tokens(&self) -> Result<SpecialTokens> {
+        match ids(&self.base, "", Framing::WithSpecialTokens)?[..] {
+            [cls, sep] => Ok(SpecialTokens { cls, sep }),
+            _ => Err(damaged("its tokenizer does not frame a text")),
+        }
     }
 
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
-        let Some(vocabulary) = &self.vocabulary else { return ids(&self.base, text, false) };
+        let Some(vocabulary) = &self.vocabulary else { return ids(&self.base, text, Framing::Bare) };
         let text = normalize_all(self.base.get_normalizers(), text).map_err(damaged)?;
         let tokenizer = vocabulary.tokenizer_for(&text)?;
-        let in_full = |id| Some((vocabulary.table.get(tokenizer.id_to_token(id)?)? >> 32) as u32);
+        let full_id = |id| Some(Entry::unpack(vocabulary.table.get(tokenizer.id_to_token(id)?)?).id);
         let unknown = vocabulary.definition.model.unk_id as u32;
-        Ok(ids(&tokenizer, &text, false)?.into_iter().map(|id| in_full(id).unwrap_or(unknown)).collect())
+        Ok(ids(&tokenizer, &text, Framing::Bare)?.into_iter().map(|id| full_id(id).unwrap_or(unknown)).collect())
     }
 }
 
 impl Vocabulary {
     fn tokenizer_for(&self, text: &str) -> Result<tokenizers::Tokenizer> {
-        let (text, mut found) = (text.replace(char::is_whitespace, WORD_START), BTreeMap::new());
+        let text = text.replace(char::is_whitespace, WORD_START);
+        let mut found = BTreeMap::new();
         for (at, _) in text.char_indices() {
             // A word may also start where no blank precedes it, as after a special token.
             for prefix in ["", WORD_START] {
@@ -105,7 +151,7 @@ impl Vocabulary {
             }
         }
         let mut definition = self.definition.clone();
-        found.retain(|text, _| definition.model.vocab.iter().all(|piece| piece.0 != *text));
+        found.retain(|text, _| definition.model.vocab.iter().all(|(known, _)| known != text));
         definition.model.vocab.extend(found);
         tokenizers::from_json(&serde_json::to_string(&definition).map_err(damaged)?).map_err(damaged)
     }
@@ -119,7 +165,7 @@ impl Vocabulary {
             (node, value) = (table.node(step.addr), value.cat(step.out));
             piece.push(byte);
             if node.is_final() {
-                let score = f32::from_bits(value.cat(node.final_output()).value() as u32);
+                let score = Entry::unpack(value.cat(node.final_output()).value()).score;
                 found.insert(String::from_utf8_lossy(&piece).into_owned(), score);
             }
         }
@@ -151,7 +197,7 @@ mod tests {
                 "model": {"type": "Unigram", "unk_id": 1, "vocab": vocab}});
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, definition.to_string()).unwrap();
-            let expected = ids(&tokenizers::from_file(&file).unwrap(), &text, false).unwrap();
+            let expected = ids(&tokenizers::from_file(&file).unwrap(), &text, Framing::Bare).unwrap();
             std::fs::write(&file, Tokenizer::convert(file.path()).unwrap()).unwrap();
             let tokenizer = Tokenizer::load(file.path()).unwrap();
             prop_assert!(tokenizer.vocabulary.is_some());

@@ -6,6 +6,9 @@ use memmap2::Mmap;
 use safetensors::{Dtype, SafeTensors, tensor::Metadata};
 use std::{borrow::Cow, fs::File, ops::Range, path::Path};
 
+/// The file begins with its header's length.
+const LENGTH_PREFIX: usize = size_of::<u64>();
+
 pub struct Weights {
     map: Mmap,
     data_start: usize,
@@ -27,8 +30,8 @@ impl Weights {
             reason = "cached model files are replaced, never rewritten, and are checked before each use"
         )]
         let map = unsafe { Mmap::map(&file) }.cannot("read", path)?;
-        let (header, metadata) = SafeTensors::read_metadata(&map).map_err(damaged)?;
-        Ok(Self { map, data_start: header + 8, metadata })
+        let (header_length, metadata) = SafeTensors::read_metadata(&map).map_err(damaged)?;
+        Ok(Self { map, data_start: LENGTH_PREFIX + header_length, metadata })
     }
 
     /// The tensor `name`, which must have this many `columns`. A vector is one row.
@@ -36,8 +39,9 @@ impl Weights {
         let info = self.metadata.info(name).or_else(|| self.metadata.info(&format!("bert.{name}")));
         let info = info.filter(|info| info.dtype == Dtype::F32 && columns > 0 && info.shape.last() == Some(&columns));
         let info = info.ok_or_else(|| damaged(format!("it has no 32-bit tensor {name} with {columns} columns")))?;
-        let bytes = self.data_start + info.data_offsets.0..self.data_start + info.data_offsets.1;
-        Ok(Tensor { rows: bytes.len() / 4 / columns, columns, bytes })
+        let (start, end) = info.data_offsets;
+        let bytes = self.data_start + start..self.data_start + end;
+        Ok(Tensor { rows: bytes.len() / size_of::<f32>() / columns, columns, bytes })
     }
 
     pub fn all(&self, tensor: &Tensor) -> Cow<'_, [f32]> {
@@ -46,8 +50,9 @@ impl Weights {
 
     /// Nothing if the tensor has no such row.
     pub fn row(&self, tensor: &Tensor, row: usize) -> Option<Cow<'_, [f32]>> {
-        let start = tensor.bytes.start + row * tensor.columns * 4;
-        (row < tensor.rows).then(|| self.floats(start..start + tensor.columns * 4))
+        let row_bytes = tensor.columns * size_of::<f32>();
+        let start = tensor.bytes.start + row * row_bytes;
+        (row < tensor.rows).then(|| self.floats(start..start + row_bytes))
     }
 
     fn floats(&self, range: Range<usize>) -> Cow<'_, [f32]> {
