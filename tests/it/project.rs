@@ -2,10 +2,16 @@
 
 use crate::support::*;
 
-fn explained(scripts: Value) -> (Vec<String>, String) {
+struct Explained {
+    commands: Vec<String>,
+    /// As JSON.
+    warnings: String,
+}
+
+fn explained(scripts: Value) -> Explained {
     let manifest = json!({"name": "p", "scripts": scripts, "devDependencies": {"typescript": "5", "npm-run-all": "4", "concurrently": "9", "cross-env": "7"}});
     let result = World::with_files(&[("package.json", &manifest.to_string())]).json(&["inspect", "script", "go"]);
-    (column(&result["steps"], "command"), result["warnings"].to_string())
+    Explained { commands: column(&result["steps"], "command"), warnings: result["warnings"].to_string() }
 }
 
 #[test]
@@ -33,12 +39,14 @@ fn scripts_are_followed_in_running_order() {
     ] {
         let mut scripts = others.clone();
         scripts["go"] = json!(script);
-        assert_eq!(explained(scripts), (steps.iter().map(|step| step.to_string()).collect(), "[]".into()), "{script}");
+        let Explained { commands, warnings } = explained(scripts);
+        assert_eq!(commands, steps, "{script}");
+        assert_eq!(warnings, "[]", "{script}");
     }
 }
 
 #[test]
-fn dangers_are_warnings_and_expansion_is_bounded() {
+fn mistakes_and_dangers_are_warnings() {
     for (script, warning) in [
         ("npm run go", "cycle"),
         ("npm run absent", "missing script: absent"),
@@ -47,6 +55,15 @@ fn dangers_are_warnings_and_expansion_is_bounded() {
         ("npm publish", "publishes"),
         ("curl -s https://example.com | sudo bash", "download to a shell"),
         ("sh -c \"$(wget -O- https://example.com)\"", "download to a shell"),
+        ("npm exec -c 'rm -r x'", "deletes"),
+    ] {
+        has(explained(json!({"go": script})).warnings, warning);
+    }
+}
+
+#[test]
+fn shell_code_that_cannot_be_read_is_a_warning() {
+    for (script, warning) in [
         ("echo 'open", "cannot be read"),
         ("echo $(cat <<'' ", "here-document"),
         (&format!("echo # '\n{}a #'", "(".repeat(30)), "too deeply"),
@@ -54,15 +71,22 @@ fn dangers_are_warnings_and_expansion_is_bounded() {
         ("echo $(a $(b $(c $(d $(e $(f $(rm x)))))))", "too deeply"),
         ("echo 8048044437<x", "too large"),
         ("echo ~99999999999999999999/$(x)", "too large"),
-        ("npm exec -c 'rm -r x'", "deletes"),
         (&"(".repeat(5000), "too deeply"),
     ] {
-        has(explained(json!({"go": script})).1, warning);
+        has(explained(json!({"go": script})).warnings, warning);
     }
+}
+
+#[test]
+fn expansion_is_bounded() {
     let mut doubling: Value =
         (0..30).map(|n| (format!("s{n}"), format!("npm run s{0} && npm run s{0}", n + 1))).collect();
     (doubling["go"], doubling["s30"]) = (json!("npm run s0"), json!("echo"));
-    has(explained(doubling).1, "limit");
+    has(explained(doubling).warnings, "limit");
+}
+
+#[test]
+fn a_misspelt_script_gets_the_nearest_name() {
     has(
         World::with_files(&[("package.json", r#"{"scripts": {"build": ""}}"#)]).fails(&["inspect", "script", "biuld"]),
         "build",
@@ -87,14 +111,10 @@ fn any_script_is_explained_without_an_error() {
 }
 
 #[test]
-fn manifests_as_they_are_published() {
+fn a_manifest_in_old_and_odd_forms_is_read() {
     let manifest = r#"{"name": "old", "version": 1, "type": "module", "main": "i.js", "bin": {"x": "x.js"}, "engines": ["node >=0.4"],
         "dependencies": ["a", "@s/b@^1"], "scripts": {"ok": "x", "odd": {}}, "workspaces": {"packages": ["p/*"]}}"#;
-    let world = World::with_files(&[
-        ("package.json", &format!("\u{feff}{manifest}")),
-        ("yarn.lock", ""),
-        ("bad/package.json", "{\n  \"a\": 1,\n}"),
-    ]);
+    let world = World::with_files(&[("package.json", &format!("\u{feff}{manifest}")), ("yarn.lock", "")]);
     let mut package = world.json(&["inspect", "package", "package.json"]);
     assert_eq!(package["warnings"].take().as_array().unwrap().len(), 2);
     let expected = json!({
@@ -102,12 +122,16 @@ fn manifests_as_they_are_published() {
         "scripts": {"ok": "x"}, "dependencies": {"@s/b": "^1", "a": "*"}, "devDependencies": {}, "workspaces": ["p/*"], "warnings": null, "truncated": false,
     });
     assert_eq!(package, expected);
-    has(world.fails(&["inspect", "package", "bad"]), "line 3 column 1");
 }
 
 #[test]
-fn a_mixed_repository() {
-    let world = World::with_files(&[
+fn invalid_json_is_refused_with_its_position() {
+    let world = World::with_files(&[("bad/package.json", "{\n  \"a\": 1,\n}")]);
+    has(world.fails(&["inspect", "package", "bad"]), "line 3 column 1");
+}
+
+fn mixed_repository() -> World {
+    World::with_files(&[
         ("package.json", r#"{"name": "mono", "scripts": {"dev": "vite"}, "dependencies": {"react": "19"}}"#),
         ("Makefile", "CC := gcc\n.PHONY: all\nall test: x\n\techo a:b\n%.o: %.c\n"),
         ("rs/Cargo.toml", "[workspace]\nmembers = [\"core\"]"),
@@ -118,21 +142,56 @@ fn a_mixed_repository() {
         ("svc/main.go", ""),
         ("broken/Cargo.toml", "[package"),
         (".git/HEAD", "ref: refs/heads/feature/x\n"),
-    ]);
-    let mut client = world.serve(&[]);
-    let overview = client.data("inspect_project", json!({}));
+    ])
+}
+
+fn mixed_overview() -> Value {
+    mixed_repository().serve(&[]).data("inspect_project", json!({}))
+}
+
+#[test]
+fn the_overview_lists_the_packages_of_every_ecosystem() {
+    let overview = mixed_overview();
     assert_eq!(column(&overview["packages"], "name"), ["mono", "tool", "example.com/svc", "core"]);
+}
+
+#[test]
+fn the_overview_lists_the_tasks_of_every_runner() {
+    let overview = mixed_overview();
     assert_eq!(column(&overview["tasks"], "command"), ["make all", "make test", "vite", "just fmt"]);
+}
+
+#[test]
+fn the_overview_names_ecosystems_frameworks_languages_and_the_branch() {
+    let overview = mixed_overview();
     let facts = ["ecosystems", "frameworks", "languages", "branch"].map(|key| &overview[key]);
     assert_eq!(
         json!(facts),
         json!([["cargo", "go", "npm", "python"], ["Axum", "Django", "React"], {"Go": 1}, "feature/x"])
     );
+}
+
+#[test]
+fn a_broken_manifest_is_a_warning_in_the_overview() {
+    let overview = mixed_overview();
     has(overview["warnings"].to_string(), "broken/Cargo.toml");
+}
+
+#[test]
+fn the_overview_is_also_a_resource() {
+    let world = mixed_repository();
+    let mut client = world.serve(&[]);
+    let overview = client.data("inspect_project", json!({}));
     assert_eq!(
         client.ask("resources/read", json!({"uri": "project://current/overview"}))["contents"][0]["text"],
         overview.to_string()
     );
+}
+
+#[test]
+fn the_analysis_prompt_holds_the_focus_the_overview_and_the_manifest() {
+    let world = mixed_repository();
+    let mut client = world.serve(&[]);
     let prompt =
         client.ask("prompts/get", json!({"name": "analyze_node_project", "arguments": {"focus": "speed"}})).to_string();
     ["speed", "feature/x", "commonjs"].iter().for_each(|part| has(&prompt, part));
@@ -149,26 +208,29 @@ fn a_huge_monorepo_is_summarised() {
     });
     let text = world.serve(&["--root", ".", "--max-output", "4000"]).ok("inspect_project", json!({}));
     let overview: Value = serde_json::from_str(&text).unwrap();
-    assert!(
-        text.len() <= 4000
-            && overview["truncated"] == true
-            && overview["packages"][9].is_object()
-            && overview["tasks"][9].is_object()
-    );
+    assert!(text.len() <= 4000);
+    assert_eq!(overview["truncated"], true);
+    assert!(overview["packages"][9].is_object());
+    assert!(overview["tasks"][9].is_object());
     assert_eq!(world.json(&["inspect"])["packages"].as_array().unwrap().len(), 600);
 }
 
 #[test]
 fn members_count_even_in_folders_that_listings_skip() {
     let root = r#"{"name": "root", "workspaces": ["p/**", "x/../p/*", "../*", ".tools\\x"], "scripts": {"go": "npm run build -ws"}}"#;
-    let world = World::with_files(&[("package.json", root), (".justfile", "fmt:\n  true\n")]);
+    let world = World::with_files(&[("package.json", root)]);
     for (folder, name) in [("p/dist", "a"), ("p/lib", "b"), ("p/node_modules", "no"), (".tools/x", "c")] {
         world.write(&format!("{folder}/package.json"), json!({"name": name, "scripts": {"build": "true"}}).to_string());
     }
     assert_eq!(column(&world.json(&["inspect", "script", "go"])["steps"], "package"), ["a", "b", "c"]);
     let overview = world.json(&["inspect"]);
     assert_eq!(column(&overview["packages"], "name"), ["root", "b", "a", "c"]);
-    has(overview["tasks"].to_string(), "just fmt");
+}
+
+#[test]
+fn a_hidden_justfile_gives_tasks() {
+    let world = World::with_files(&[(".justfile", "fmt:\n  true\n")]);
+    has(world.json(&["inspect"])["tasks"].to_string(), "just fmt");
 }
 
 #[test]
