@@ -75,7 +75,8 @@ impl Context {
     }
 
     fn detect(&self, folder: &Path, purpose: Purpose) -> Result<Option<String>> {
-        self.projects.as_ref().map_or(Ok(None), |projects| projects.detect(folder, purpose))
+        let memory = self.memory().ok().filter(|_| self.is_default_store);
+        self.projects.as_ref().map_or(Ok(None), |projects| projects.detect(folder, purpose, memory.as_ref()))
     }
 
     pub fn current_project(&self) -> Result<Option<String>> {
@@ -95,7 +96,7 @@ impl Context {
     fn recorded_projects(&self) -> Result<BTreeSet<String>> {
         let mut known = self.memory()?.project_names()?;
         if let Some(projects) = self.projects.as_ref().filter(|_| self.is_default_store) {
-            known.extend(projects.names()?);
+            known.extend(projects.names());
         }
         Ok(known)
     }

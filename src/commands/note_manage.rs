@@ -193,7 +193,7 @@ impl Command for ListProjects {
             Some(Change::Rename { from, to }) => (existing(&from)?, valid::name(&to)?),
             None => return memory.project_counts().map(Counts::Projects),
         };
-        let count = if from == to { 0 } else { memory.rename_project(&from, &to)? };
+        let count = if from == to { 0 } else { memory.move_notes(&from, &to, &|_| true)? };
         // The table names the repositories for the default file; another file's rename must not orphan its notes.
         if let Some(projects) = context.projects.as_ref().filter(|_| context.is_default_store) {
             projects.rename(&from, &to)?;

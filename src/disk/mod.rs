@@ -13,7 +13,7 @@ pub use durable::{APPEND_MODE, Replacement, TEMPORARY_SUFFIX, append, replace, r
 pub use lock::Lock;
 pub use side_files::SideFiles;
 pub use signature::Signature;
-pub use table::{change_table, load_table};
+pub use table::{change_table, load_table, store_table};
 
 use crate::error::{Error, IoContext, Result};
 use cap_std::{ambient_authority, fs::Dir};

@@ -22,7 +22,10 @@ where
     let _lock = Lock::wait(&paths::with_suffix(path, ".lock"))?;
     let mut table = load_table(path)?;
     let result = change(&mut table)?;
-    let json = serde_json::to_vec_pretty(&table)?;
-    replace(path, &[&json, b"\n"], || true)?;
-    Ok(result)
+    store_table(path, &table).map(|()| result)
+}
+
+/// The caller holds the table's lock.
+pub fn store_table(path: &Path, table: &impl Serialize) -> Result<()> {
+    replace(path, &[&serde_json::to_vec_pretty(table)?, b"\n"], || true)
 }

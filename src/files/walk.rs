@@ -42,6 +42,8 @@ struct Folder {
     /// Empty, or ending in `/`.
     prefix: String,
     rules: Option<Arc<IgnoreRules>>,
+    /// It is walked only for the files in it that were added by force.
+    is_ignored: bool,
 }
 
 #[derive(Default)]
@@ -62,7 +64,7 @@ pub fn walk(start: &Checked, options: &Options) -> Result<Walked> {
     let repository = Repository::around(&start.real).filter(|_| !options.include_ignored);
     let rules =
         repository.map(|repository| IgnoreRules::above(&repository, &start.sandbox.protection.git, &start.real));
-    let top = walker.read(&mut Cursor::new(&handle), &Folder { prefix: String::new(), rules });
+    let top = walker.read(&mut Cursor::new(&handle), &Folder { prefix: String::new(), rules, is_ignored: false });
     let mut level = vec![top.map_err(|error| start.failure(error))?];
     let mut walked = Walked::default();
     for depth in 1.. {
@@ -127,18 +129,25 @@ impl Walker<'_> {
             rules = rules.map(|rules| rules.with_patterns(here.components().as_path(), &patterns));
         }
         for (name, kind) in entries {
-            let is_ignored = || {
-                rules.as_ref().is_some_and(|rules| !rules.is_empty() && rules.ignores(&here.join(&name), kind.is_dir()))
-            };
             let is_skipped = !self.options.include_ignored && kind.is_dir() && ALWAYS_SKIPPED.contains(&name.as_str());
-            if name == ".git" || name.starts_with('.') && !self.options.include_hidden || is_skipped || is_ignored() {
+            if name == ".git" || name.starts_with('.') && !self.options.include_hidden || is_skipped {
+                continue;
+            }
+            let ignoring = rules.as_ref().filter(|rules| {
+                folder.is_ignored || !rules.is_empty() && rules.ignores(&here.join(&name), kind.is_dir())
+            });
+            if ignoring.is_some_and(|rules| !rules.tracks(&here.join(&name), kind.is_dir())) {
                 continue;
             }
             let path = [&folder.prefix, name.as_str()].concat();
             if kind.is_dir() {
                 let is_closed = self.start.guard.as_ref().is_some_and(|guard| guard.closes_folder(&here.join(&name)));
                 if !is_closed && !self.options.glob.as_ref().is_some_and(|glob| glob.excludes(&path)) {
-                    contents.folders.push(Folder { prefix: path + "/", rules: rules.clone() });
+                    contents.folders.push(Folder {
+                        prefix: path + "/",
+                        rules: rules.clone(),
+                        is_ignored: ignoring.is_some(),
+                    });
                 }
             } else if self.options.glob.as_ref().is_none_or(|glob| glob.admits(&path)) {
                 match kind

@@ -78,6 +78,17 @@ impl<'a> Config<'a> {
             .or_else(|| Some(self.file.sections_by_name("remote")?.find_map(|remote| remote.value("url"))?.to_string()))
     }
 
+    /// `url`, after the longest `url.<base>.insteadOf` that begins it.
+    pub fn rewritten(&self, url: &str) -> String {
+        let sections = self.file.sections_by_name("url").into_iter().flatten();
+        let rules = sections.flat_map(|section| {
+            let base = section.header().subsection_name().unwrap_or_default().to_string();
+            section.values("insteadOf").into_iter().map(move |prefix| (prefix.to_string(), base.clone()))
+        });
+        let longest = rules.filter(|(prefix, _)| url.starts_with(prefix)).max_by_key(|(prefix, _)| prefix.len());
+        longest.map_or_else(|| url.to_owned(), |(prefix, base)| base + &url[prefix.len()..])
+    }
+
     pub(super) fn index_path(&self) -> PathBuf {
         self.repository.git_dir.join("index")
     }

@@ -3,15 +3,20 @@
 mod config;
 mod exclude;
 mod ignore;
+mod reftable;
+mod remote;
+mod ssh;
 mod tracked;
 
 pub use config::{Config, UserSettings};
 pub use ignore::IgnoreRules;
+pub use remote::Remote;
 pub use tracked::Tracked;
 
 use crate::disk::{self, paths};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Repository {
     pub worktree: PathBuf,
     git_dir: PathBuf,
@@ -48,9 +53,12 @@ impl Repository {
     }
 
     pub fn branch(&self) -> Option<String> {
-        let head = read(&self.git_dir.join("HEAD"))?;
-        // A reftable repository keeps only this placeholder in the file.
-        head.trim().strip_prefix("ref: refs/heads/").filter(|&name| name != ".invalid").map(str::to_owned)
+        let head = match read(&self.git_dir.join("HEAD"))?.trim().strip_prefix("ref: ")? {
+            // A reftable repository keeps only this placeholder in the file.
+            "refs/heads/.invalid" => reftable::head(&self.git_dir)?,
+            head => head.to_owned(),
+        };
+        head.strip_prefix("refs/heads/").map(str::to_owned)
     }
 
     /// Whether `folder` is in the worktree. One that holds the home folder is a repository of dotfiles, not a project.

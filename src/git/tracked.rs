@@ -19,6 +19,10 @@ impl Tracked {
     pub fn has_file(&self, path: &Path) -> bool {
         self.0.as_ref().is_some_and(|index| index.entry_index_by_path(paths::slashed(path).as_str().into()).is_ok())
     }
+
+    pub fn has_files_below(&self, folder: &Path) -> bool {
+        self.0.as_ref().is_some_and(|index| index.path_is_directory(paths::slashed(folder).as_str().into()))
+    }
 }
 
 impl Repository {

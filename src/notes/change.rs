@@ -93,8 +93,8 @@ impl<'a> Change<'a> {
         Ok(deleted)
     }
 
-    /// Moves every note of one project to another, and returns how many. Ids and times stay.
-    pub fn rename_project(&mut self, from: &str, to: &str) -> Result<usize> {
+    /// Moves the `chosen` notes of one project to another, and returns how many. Ids and times stay.
+    pub fn move_notes(&mut self, from: &str, to: &str, chosen: &dyn Fn(&Note) -> bool) -> Result<usize> {
         let (snapshot, index) = (self.snapshot, &self.snapshot.index);
         let moved = |old: &Note| {
             versions::successor(
@@ -104,12 +104,14 @@ impl<'a> Change<'a> {
             )
         };
         // Deleted notes move too, or a restore would put them where no repository looks.
-        let deleted = history::deleted(snapshot)?.into_iter().filter(|past| past.note.project.as_deref() == Some(from));
+        let deleted = history::deleted(snapshot)?
+            .into_iter()
+            .filter(|past| past.note.project.as_deref() == Some(from) && chosen(&past.note));
         self.commit.history.extend(deleted.map(|past| Past { note: moved(&past.note), ..past }));
 
         let docs: Vec<_> = (0..index.size()).filter(|&doc| index.project(doc) == Some(from)).collect();
         let mut count = 0;
-        for (&doc, old) in docs.iter().zip(snapshot.notes(&docs)?) {
+        for (&doc, old) in docs.iter().zip(snapshot.notes(&docs)?).filter(|(_, note)| chosen(note)) {
             // A hidden line goes, or it would keep the old name alive.
             let is_current = !index.is_hidden(doc);
             self.commit.splices.push(snapshot.splice(doc, Vec::from_iter(is_current.then(|| moved(&old)))));

@@ -118,9 +118,9 @@ impl Memory<'_> {
         })
     }
 
-    /// Returns how many notes moved.
-    pub fn rename_project(&self, from: &str, to: &str) -> Result<usize> {
-        self.change(|change| change.rename_project(from, to))
+    /// Moves the `chosen` notes of one project to another, and returns how many.
+    pub fn move_notes(&self, from: &str, to: &str, chosen: &dyn Fn(&Note) -> bool) -> Result<usize> {
+        self.change(|change| change.move_notes(from, to, chosen))
     }
 
     /// Takes in what is new among `records`, all at once.

@@ -67,7 +67,11 @@ fn one_tokens_unfinished_bodies_take_a_bounded_share() {
     let (greedy, polite) = (token(&world, "greedy", &["s"]), token(&world, "polite", &["s"]));
     let (server, most_of_a_body) = (Server::start(&world, &[]), vec![b' '; 16 * MIB - 1]);
     let mut streams: Vec<_> = (0..20).map(|_| begin(&server, &greedy, "list-notes", 16 * MIB)).collect();
-    streams.retain_mut(|stream| stream.write_all(&most_of_a_body).is_ok());
+    for stream in &mut streams {
+        // The server closes most of them, which a write under Wine does not notice.
+        stream.set_write_timeout(Some(Duration::from_secs(1))).unwrap();
+        let _ = stream.write_all(&most_of_a_body);
+    }
     has(server.call(&polite, "save-note", json!({"content": "served"})), "served");
     has(rest_of(begin(&server, &greedy, "list-notes", 16 * MIB)), "429");
     assert_peak_below(&server.child, 100);

@@ -72,7 +72,6 @@ fn two_clones_merge_and_rebase_without_loss() {
         assert!(status.ends_with("FILES\n.gitattributes\nnotes.txt\n"), "{status}");
         let file = ["--file", "b/notes.txt"];
         let mut notes = world.listed(&file);
-        notes.retain(|note| note != "gone");
         notes.sort();
         assert_eq!(
             notes,
@@ -125,11 +124,75 @@ fn listing_agrees_with_git() {
     world.write("src/.gitignore", "gen/*\n!gen/keep.js\n!b.log\n{a}\n");
     world.write(".ignore", "keep.log\n");
     put(&world.home.join(".config/git/ignore"), "*.bak\n");
-    world.sh("repo .; echo local >> .git/info/exclude");
+    world.write("out/deep/forced", "");
+    world.write("out/deep/loose", "");
+    world.sh("repo .; echo local >> .git/info/exclude; git add -f a.log out/deep/forced");
     for folder in [".", "src"] {
+        let sorted = |lines: String| lines.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
         assert_eq!(
-            world.ok(&["files", "ls", folder, "--include-hidden"]),
-            world.sh(&format!("cd {folder}; git ls-files -co --exclude-standard"))
+            sorted(world.ok(&["files", "ls", folder, "--include-hidden"])),
+            sorted(world.sh(&format!("cd {folder}; git ls-files -co --exclude-standard")))
         );
     }
+}
+
+#[test]
+fn the_branch_of_a_reftable_repository_is_known() {
+    let world = World::with_files(&[("package.json", "{}")]);
+    world.sh("git init -q --ref-format=reftable .; git add .; git commit -qm a; git checkout -qb 修复/x; git tag v1");
+    has(world.ok(&["inspect"]), "修复/x");
+    world.sh("git checkout -q --detach");
+    lacks(world.ok(&["inspect"]), "修复/x");
+}
+
+#[test]
+fn every_spelling_of_a_remote_is_one_project() {
+    let world = World::new();
+    put(&world.home.join(".ssh/config"), "Include conf.d/*\n");
+    put(&world.home.join(".ssh/conf.d/work"), "Host work\n  HostName example.com\n");
+    world.sh("git config --global url.https://example.com/.insteadOf ex:
+              repo first; git -C first remote add origin https://example.com/acme/shop.git; cd first; m note add mine");
+    for (number, url) in
+        ["git@work:acme/shop.git", "ex:acme/shop", "git@example.com:acme/shop ; the main one"].iter().enumerate()
+    {
+        world.sh(&format!("repo {number}; printf '[remote \"origin\"]\nurl = {url}\n' >> {number}/.git/config"));
+        assert_eq!(notes_in(&world, &number.to_string()), ["mine"], "{url}");
+    }
+}
+
+#[test]
+fn copies_of_a_template_part_with_their_own_notes() {
+    let world = World::new();
+    world.sh("for r in shop blog; do repo $r; git -C $r remote add origin https://example.com/acme/template; done
+              for n in 1 2; do for r in shop blog; do (cd $r; m note add \"$r $n\"); done; done
+              for r in shop blog; do git -C $r remote set-url origin https://example.com/me/$r; done");
+    assert_eq!(notes_in(&world, "blog"), ["blog 1", "blog 2"]);
+    assert_eq!(notes_in(&world, "shop"), ["shop 1", "shop 2"]);
+}
+
+fn two_apps() -> World {
+    let world = World::new();
+    world.sh("for r in job hobby; do repo $r/app; (cd $r/app; m note add $r); done");
+    world
+}
+
+#[test]
+fn a_damaged_or_missing_table_of_projects_is_recovered() {
+    let world = two_apps();
+    let table = world.home.join(".mcp-memory/projects.json");
+    put(&table, "{\"projects\": [");
+    has(world.sh("cd job/app; m note export"), "hobby");
+    assert_eq!(notes_in(&world, "hobby/app"), ["hobby"]);
+    fs::remove_file(&table).unwrap();
+    world.sh("cd hobby/app; m note add more");
+    assert_eq!([notes_in(&world, "hobby/app"), notes_in(&world, "job/app")], [vec!["hobby", "more"], vec!["job"]]);
+}
+
+#[test]
+fn with_no_table_left_projects_are_not_mixed() {
+    let world = two_apps();
+    world.sh("rm ~/.mcp-memory/projects.json*; cd hobby/app; m note add more");
+    assert_eq!([notes_in(&world, "hobby/app"), notes_in(&world, "job/app")], [vec!["more"], vec![]]);
+    world.ok(&["note", "projects", "merge", "app-3", "app-2"]);
+    assert_eq!(notes_in(&world, "hobby/app"), ["hobby", "more"]);
 }
