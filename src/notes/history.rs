@@ -66,7 +66,14 @@ fn merged_deletions(snapshot: &Snapshot, recorded: &[Past]) -> Result<Vec<Past>>
 pub(super) fn past(snapshot: &Snapshot) -> Result<Vec<Past>> {
     let mut events = snapshot.storage.history()?;
     events.extend(merged_deletions(snapshot, &events)?);
-    Ok(versions::retired(events, |id| snapshot.versions(id).unwrap_or_default()))
+    let mut past = versions::retired(events, |id| snapshot.versions(id).unwrap_or_default());
+    // A bare mark is worth showing only where it is all that is known of a note.
+    let mut known: HashSet<_> =
+        past.iter().filter(|past| past.note.deletion.is_none()).map(|past| past.note.id()).collect();
+    past.retain(|Past { note, .. }| {
+        note.deletion.is_none() || snapshot.current_docs(note.id()).is_empty() && known.insert(note.id())
+    });
+    Ok(past)
 }
 
 fn by_note(past: Vec<Past>) -> BTreeMap<Id, Vec<Past>> {
@@ -76,7 +83,7 @@ fn by_note(past: Vec<Past>) -> BTreeMap<Id, Vec<Past>> {
 }
 
 /// Of `past`, the last versions of the notes that are gone.
-pub(super) fn gone(snapshot: &Snapshot, past: Vec<Past>) -> Vec<Past> {
+fn gone(snapshot: &Snapshot, past: Vec<Past>) -> Vec<Past> {
     let gone = by_note(past).into_iter().filter(|&(id, _)| snapshot.current_docs(id).is_empty());
     gone.flat_map(|(_, past)| versions::last_retired(&past)).collect()
 }
@@ -86,12 +93,18 @@ pub(super) fn deleted(snapshot: &Snapshot) -> Result<Vec<Past>> {
     Ok(gone(snapshot, past(snapshot)?))
 }
 
-/// The mark of a deletion that only the history knows.
-pub(super) fn mark_of(Past { at, by, note, .. }: &Past) -> Note {
-    match note.deletion {
-        Some(_) => note.clone(),
-        None => versions::deletion_mark(note.id(), std::slice::from_ref(note), at.clone(), by.clone()),
+/// The marks of the deletions in the history. A note can be current again, in a version that they have not seen.
+pub(super) fn deletion_marks(snapshot: &Snapshot) -> Result<Vec<Note>> {
+    let mut marks = Vec::new();
+    for Past { at, by, note, .. } in snapshot.storage.history()?.into_iter().filter(|past| past.event == Event::Deleted)
+    {
+        if note.deletion.is_some() {
+            marks.push(note);
+        } else if !snapshot.versions(note.id())?.contains(&note) {
+            marks.push(versions::deletion_mark(note.id(), &[note], at, by));
+        }
     }
+    Ok(marks)
 }
 
 /// The note, current or not, whose id begins with `prefix`.

@@ -47,8 +47,8 @@ impl Recollection {
         let marks = snapshot.notes(snapshot.index.deletion_marks())?;
         let standing = marks.iter().filter(|mark| snapshot.current_docs(mark.id()).is_empty());
         known.deleted.extend(standing.filter_map(|mark| mark.deletion?.text_key));
-        for past in history::gone(snapshot, past) {
-            known.marks.entry(past.note.id()).or_default().push(history::mark_of(&past));
+        for mark in history::deletion_marks(snapshot)? {
+            known.marks.entry(mark.id()).or_default().push(mark);
         }
         Ok(known)
     }
@@ -57,9 +57,10 @@ impl Recollection {
 /// The marks of all deletions, whether the records or only the history have them.
 pub(super) fn deletion_marks(snapshot: &Snapshot) -> Result<Vec<Note>> {
     let mut marks = snapshot.notes(snapshot.index.deletion_marks())?;
-    let unmarked =
-        history::deleted(snapshot)?.into_iter().filter(|past| snapshot.index.with_id(past.note.id()).is_empty());
-    marks.extend(unmarked.map(|past| history::mark_of(&past)));
+    let named: HashSet<_> =
+        marks.iter().flat_map(|mark| mark.replaces.iter().map(|&version| (mark.id(), version))).collect();
+    let is_unmarked = |mark: &Note| mark.replaces.iter().any(|&version| !named.contains(&(mark.id(), version)));
+    marks.extend(history::deletion_marks(snapshot)?.into_iter().filter(is_unmarked));
     Ok(marks)
 }
 
@@ -96,10 +97,11 @@ impl<'a> Merge<'a, '_, '_> {
             [only] if is_new && only.deletion.is_none() => vec![Standing::Current],
             _ => versions::standings(here.iter().chain(&remembered).chain(incoming.iter().copied())),
         };
+        let is_unnamed = |version: &u32| here.iter().chain(&remembered).all(|known| !known.replaces.contains(version));
         let (mut added, mut marks) = (Vec::new(), Vec::new());
         for (&record, standing) in incoming.iter().zip(&standings[here.len() + remembered.len()..]) {
             match standing {
-                Standing::Deletion => marks.push(record.clone()),
+                Standing::Deletion if record.replaces.iter().any(is_unnamed) => marks.push(record.clone()),
                 // A first version that differs from ours was changed by hand, and is no news.
                 Standing::Current if !was_current.is_empty() && record.replaces.is_empty() => {}
                 Standing::Current if !is_new || self.admits(record)? => added.push(record),
@@ -121,7 +123,7 @@ impl<'a> Merge<'a, '_, '_> {
         let mut new: Vec<_> = added.iter().copied().cloned().collect();
         if self.keeps_marks {
             new.extend(marks);
-        } else if is_gone && retired.is_empty() {
+        } else {
             // The history remembers it, so that a third copy cannot bring the note back.
             self.change.record(Event::Deleted, marks);
         }

@@ -18,6 +18,7 @@ mod layering;
 mod limits;
 mod listening;
 mod listing;
+mod merging;
 mod model;
 mod notes;
 #[cfg(unix)]
@@ -28,6 +29,7 @@ mod protection;
 mod protocol;
 mod reading;
 mod released;
+mod restoring;
 mod sandbox;
 mod search;
 mod setup;

@@ -113,3 +113,31 @@ fn an_index_grown_by_saves_ranks_as_a_fresh_one() {
         assert_eq!(world.found(query), fresh.found(query));
     }
 }
+
+#[test]
+fn an_index_changed_by_updates_and_deletes_ranks_as_a_fresh_one() {
+    let world = World::with_notes(many_notes(3000));
+    let (mut client, mut random, mut ids) = (world.serve(&[]), fastrand::Rng::with_seed(2), world.ids());
+    for n in 0..90 {
+        let id = ids.swap_remove(random.usize(..ids.len()));
+        match n % 10 {
+            0 => world.ok(&["note", "update", &id, "changed at the terminal"]),
+            1..5 => client.ok("delete-note", json!({"id": id})),
+            _ => client.ok("update-note", json!({"id": id, "content": format!("changed number{n} filler")})),
+        };
+    }
+    let fresh = World::with_notes(world.notes_text());
+    for query in ["changed filler", "number77", "terminal"] {
+        let arguments = json!({"query": query});
+        assert_eq!(client.ok("search-notes", arguments.clone()), fresh.serve(&[]).ok("search-notes", arguments));
+        assert_eq!(world.found(query), fresh.found(query));
+    }
+}
+
+#[test]
+fn a_search_says_when_a_damaged_model_left_it_with_words() {
+    let world = World::with_notes("[-] apple\n");
+    put(&world.home.join(".mcp-memory/model.json"), "{");
+    let answer = world.serve(&[]).ok("search-notes", json!({"query": "fruit"}));
+    ["by words alone", "model.json"].iter().for_each(|part| has(&answer, part));
+}

@@ -87,8 +87,13 @@ impl Standings {
 
     fn add(&mut self, id: Id, docs: &[Doc], standings: &[Standing]) {
         self.repeated.insert(id);
-        let hidden = docs.iter().zip(standings).filter(|(_, standing)| **standing != Standing::Current);
-        self.hidden.extend(hidden.map(|(doc, _)| doc));
+        for (&doc, &standing) in docs.iter().zip(standings) {
+            if standing == Standing::Current {
+                self.hidden.remove(&doc)
+            } else {
+                self.hidden.insert(doc)
+            };
+        }
         if standings.iter().filter(|standing| **standing == Standing::Current).count() > 1 {
             self.conflicts.insert(id);
         } else {
