@@ -4,6 +4,7 @@ use mcp_memory::format::{self, Note, Record};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     format::conflict_marker_line(bytes);
     format::project_names(bytes);
+    format::torn_lines(bytes).count();
     for entry in format::entries(bytes, true) {
         let again: Vec<_> = format::entries(&entry.note.line(), true).map(|entry| entry.note).collect();
         assert_eq!(again, [entry.note.clone()]);

@@ -9,14 +9,8 @@ static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir(
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let top = FOLDER.path().to_owned();
-    let protection = Protection {
-        allow_sensitive: false,
-        data_folder: top.join("data"),
-        notes: Vec::new(),
-        user_configs: Vec::new(),
-        project_configs: Vec::new(),
-    };
-    let sandbox = Sandbox { reach: Reach::ReadOnly(Some(top.clone())), workspace: None, home: top, protection };
+    let protection = Protection { data_folder: top.join("data"), ..Protection::default() };
+    let sandbox = Sandbox { reach: Reach::ReadOnly(Some(top)), workspace: None, protection };
     let scripts: serde_json::Value = ["a", "b", "prea"].into_iter().zip(text.split('\0')).collect();
     let package = Package::parse(&serde_json::json!({ "scripts": scripts }).to_string()).unwrap();
     let explanation = script::explain(package, &sandbox.check(".".as_ref(), Access::Read).unwrap(), "a").unwrap();

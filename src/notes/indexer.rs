@@ -104,16 +104,23 @@ impl Indexer {
         self.compact(index, revision, Effort::Brief).map(Some)
     }
 
-    /// Rebuilds the worst fragments of `index`, and of any index that has been published since.
+    /// Rebuilds the worst fragments of `index`.
     pub fn compact(&self, index: Arc<Index>, revision: &dyn Revision, effort: Effort) -> Result<Arc<Index>> {
-        let Some(compacted) = index.compact(revision, effort)? else { return Ok(index) };
-        let apply = |index: &Index, compacted: &Compacted| index.with(compacted).map(Arc::new);
-        let own = apply(&index, &compacted).unwrap_or_else(|| index.clone());
-        self.publish(|latest| if Arc::ptr_eq(latest, &index) { Some(own.clone()) } else { apply(latest, &compacted) });
+        Ok(match index.compact(revision, effort)? {
+            Some(compacted) => self.adopt(index, &compacted, revision),
+            None => index,
+        })
+    }
+
+    /// Puts rebuilt parts into `index`, and into any index that has been published since.
+    pub fn adopt(&self, index: Arc<Index>, compacted: &Compacted, revision: &dyn Revision) -> Arc<Index> {
+        let apply = |index: &Index| index.with(compacted).map(Arc::new);
+        let own = apply(&index).unwrap_or_else(|| index.clone());
+        self.publish(|latest| if Arc::ptr_eq(latest, &index) { Some(own.clone()) } else { apply(latest) });
         if compacted.length() >= WORTH_STORING {
             self.store(&own, revision);
         }
-        Ok(own)
+        own
     }
 
     fn store(&self, index: &Index, revision: &dyn Revision) {

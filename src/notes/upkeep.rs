@@ -56,6 +56,14 @@ fn tidy_index(store: &Store) -> Result<()> {
     })
 }
 
+/// Returns whether there was a sliced segment to mend.
+fn mend_index(store: &Store) -> Result<bool> {
+    store.read(|snapshot| {
+        let mended = snapshot.index.mend(snapshot.revision)?;
+        Ok(mended.map(|mended| store.indexer.adopt(snapshot.index.clone(), &mended, snapshot.revision)).is_some())
+    })
+}
+
 fn work(store: &Store) {
     let state = &store.worker.0;
     loop {
@@ -64,6 +72,10 @@ fn work(store: &Store) {
         thread::sleep(QUIET);
         if state.load(SeqCst) == WORKING {
             chore("checking the notes", || store.storage.verify());
+            chore("compacting", || {
+                while state.load(SeqCst) == WORKING && mend_index(store)? {}
+                Ok(())
+            });
             chore("embedding", || embeddings::embed_backlog(store, |_| {}));
         }
         if state.compare_exchange(WORKING, IDLE, SeqCst, SeqCst).is_ok() {

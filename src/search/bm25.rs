@@ -117,18 +117,27 @@ impl WordScores {
             Role::Itself => (0, SUBJECT),
             Role::StandIn => (bit, 0.0),
         };
-        let (key, scores, terms) = (Key::new(stem), &mut self.scores[..], &mut self.terms[..]);
+        let key = Key::new(stem);
         for layer in &index.layers {
-            let lengths = layer.segment.lengths();
-            layer.matches(key).for_each(|found| {
-                if terms[found.doc] & unless == 0 {
-                    let frequency = found.occurrence.frequency() as f32;
-                    let damping = K1 * (1.0 - B) + per_word * f32::from(lengths[found.row]);
-                    scores[found.doc] += weight * (K1 + 1.0) * frequency / (frequency + damping);
-                    scores[found.doc] += if found.occurrence.is_in_subject() { subject } else { 0.0 };
-                    terms[found.doc] |= bit;
+            let mut postings = layer.postings(key);
+            for slice in &layer.slices {
+                if postings.len() == 0 {
+                    break;
                 }
-            });
+                // Equal lengths spare the loop its bounds checks.
+                let count = slice.rows.len();
+                let (scores, terms) = (&mut self.scores[slice.docs()][..count], &mut self.terms[slice.docs()][..count]);
+                let lengths = &layer.segment.lengths()[slice.rows.clone()][..count];
+                postings.within(slice.rows.clone(), |at, occurrence| {
+                    if terms[at] & unless == 0 {
+                        let frequency = occurrence.frequency() as f32;
+                        let damping = K1 * (1.0 - B) + per_word * f32::from(lengths[at]);
+                        let bonus = if occurrence.is_in_subject() { subject } else { 0.0 };
+                        scores[at] += weight * (K1 + 1.0) * frequency / (frequency + damping) + bonus;
+                        terms[at] |= bit;
+                    }
+                });
+            }
         }
     }
 

@@ -76,8 +76,8 @@ pub fn similar_candidates(text: &TermSet, selection: &Selection) -> Vec<Doc> {
     for (_, term) in terms {
         // The newest first, in case the budget runs out.
         let key = Key::new(term);
-        for found in index.layers.iter().rev().flat_map(|layer| layer.matches(key)).take(budget) {
-            *shared.entry(found.doc).or_default() += 1;
+        for doc in index.layers.iter().rev().flat_map(|layer| layer.docs_with(key)).take(budget) {
+            *shared.entry(doc).or_default() += 1;
             budget -= 1;
         }
         followed += 1;

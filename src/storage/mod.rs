@@ -5,9 +5,13 @@
 
 mod file;
 mod mark;
+#[cfg(test)]
+mod text;
 
 pub use file::{NotesFile, Sharing};
 pub use mark::{Block, Edit, Fingerprint, Mark};
+#[cfg(test)]
+pub use text::Text;
 
 use crate::{
     cancel::Cancel,

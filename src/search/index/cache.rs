@@ -19,7 +19,7 @@ const MANIFEST: &str = "parts";
 const VERIFIED: &str = "verified";
 const EXTENSION: &str = "seg";
 /// An index of less text is checksummed by every process that loads it.
-const WORTH_VOUCHING_FOR: u64 = 4 << 20;
+const WORTH_VOUCHING_FOR: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Loading {

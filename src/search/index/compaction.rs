@@ -81,7 +81,17 @@ impl Index {
 
     /// Rebuilds the worst fragments, if there are any.
     pub fn compact(&self, revision: &dyn Revision, effort: Effort) -> Result<Option<Compacted>> {
-        let Some(run) = self.fragments(effort) else { return Ok(None) };
+        self.fragments(effort).map(|run| self.rebuild(run, revision)).transpose()
+    }
+
+    /// Rebuilds a segment that edits have sliced, with what they put between its slices.
+    pub fn mend(&self, revision: &dyn Revision) -> Result<Option<Compacted>> {
+        let Some(first) = self.parts.iter().position(Part::is_slice) else { return Ok(None) };
+        let last = self.parts.iter().rposition(|part| part.layer == self.parts[first].layer).unwrap_or(first);
+        self.rebuild(first..last + 1, revision).map(Some)
+    }
+
+    fn rebuild(&self, run: Range<usize>, revision: &dyn Revision) -> Result<Compacted> {
         let old = &self.parts[run];
         let new = build(revision, old[0].offset..old[old.len() - 1].span().end)?;
         let whole =
@@ -89,7 +99,7 @@ impl Index {
         if whole(&new) != whole(old) {
             return Err(Error::raced(revision.location()));
         }
-        Ok(Some(Compacted { old: old.iter().map(|part| part.block.fingerprint).collect(), new }))
+        Ok(Compacted { old: old.iter().map(|part| part.block.fingerprint).collect(), new })
     }
 
     /// The same index in fewer parts. Nothing if those that were compacted have changed since.

@@ -12,7 +12,7 @@ mod update;
 pub use cache::{Cache, Loading};
 pub use compaction::Compacted;
 pub(super) use part::{Layer, Part};
-pub(super) use postings::{Key, Occurrence};
+pub(super) use postings::Key;
 pub(super) use segment::{Label, NO_TIME, Row};
 pub use update::{Effort, work};
 
@@ -117,7 +117,7 @@ impl Index {
 
     pub(super) fn docs_with(&self, term: &str) -> impl Iterator<Item = Doc> {
         let key = Key::new(term);
-        self.layers.iter().flat_map(move |layer| layer.matches(key)).map(|found| found.doc)
+        self.layers.iter().flat_map(move |layer| layer.docs_with(key))
     }
 
     /// Whether the record is superseded, or the mark of a deletion.

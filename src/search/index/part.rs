@@ -1,6 +1,6 @@
 //! Segments at their present places in the text. An edit cuts a segment into slices instead of rebuilding it.
 
-use super::{Doc, Key, Label, NO_TIME, Occurrence, Row, segment::Segment};
+use super::{Doc, Key, Label, NO_TIME, Row, postings::Postings, segment::Segment};
 use crate::storage::Block;
 use std::{ops::Range, sync::Arc};
 
@@ -73,24 +73,22 @@ impl Part {
     }
 }
 
-/// A record that has a term.
-pub struct Match {
-    pub doc: Doc,
-    /// In its segment.
-    pub row: usize,
-    pub occurrence: Occurrence,
+pub struct Slice {
+    pub rows: Range<usize>,
+    first: Doc,
 }
 
-struct Slice {
-    rows: Range<usize>,
-    first: Doc,
+impl Slice {
+    pub fn docs(&self) -> Range<Doc> {
+        self.first..self.first + self.rows.len()
+    }
 }
 
 /// A segment, with where its rows are now.
 pub struct Layer {
     pub segment: Arc<Segment>,
     /// In the order of their rows.
-    slices: Vec<Slice>,
+    pub slices: Vec<Slice>,
 }
 
 impl Layer {
@@ -112,7 +110,7 @@ impl Layer {
         layers
     }
 
-    fn is_whole(&self) -> bool {
+    pub(super) fn is_whole(&self) -> bool {
         self.slices[0].rows.len() == self.segment.rows().len()
     }
 
@@ -122,20 +120,23 @@ impl Layer {
         Some(slice.first + row.checked_sub(slice.rows.start)?)
     }
 
-    #[inline]
-    pub fn matches<'a>(&'a self, term: Key) -> impl Iterator<Item = Match> + use<'a> {
-        let mut slices = &self.slices[..];
-        self.segment.dictionary().postings(term).unwrap_or_default().filter_map(move |(row, occurrence)| {
-            while slices.first()?.rows.end <= row {
-                slices = &slices[1..];
-            }
-            Some(Match { doc: slices[0].first + row.checked_sub(slices[0].rows.start)?, row, occurrence })
-        })
+    /// The postings of `term`, for [`Postings::within`] to share out among the slices.
+    pub fn postings(&self, term: Key) -> Postings<'_> {
+        self.segment.dictionary().postings(term).unwrap_or_default()
+    }
+
+    pub fn docs_with<'a>(&'a self, term: Key) -> impl Iterator<Item = Doc> + use<'a> {
+        self.postings(term).filter_map(|(row, _)| self.doc(row))
     }
 
     pub fn frequency(&self, term: Key) -> Option<usize> {
-        let postings = self.segment.dictionary().postings(term)?;
-        Some(if self.is_whole() { postings.len() } else { self.matches(term).count() })
+        let mut postings = self.segment.dictionary().postings(term)?;
+        if self.is_whole() {
+            return Some(postings.len());
+        }
+        let mut count = 0;
+        self.slices.iter().for_each(|slice| postings.within(slice.rows.clone(), |_, _| count += 1));
+        Some(count)
     }
 
     pub(super) fn labels_in_use(&self) -> impl Iterator<Item = &Label> {

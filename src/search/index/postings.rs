@@ -4,6 +4,7 @@
 //! occurrence, all as varints. A word as it was written, before stemming, has a count of zero; prefixes and
 //! typos match those.
 
+use std::ops::Range;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Twice how often a note has a term, plus one if its subject has it.
@@ -44,6 +45,26 @@ fn read_varint(bytes: &mut &[u8]) -> u32 {
         shift += 7;
     }
     value
+}
+
+impl Postings<'_> {
+    /// Takes the postings up to the end of `rows`, and visits those in it, counting rows from its start.
+    #[inline]
+    pub fn within(&mut self, rows: Range<usize>, mut visit: impl FnMut(usize, Occurrence)) {
+        // A copy stays in registers.
+        let (mut ahead, length) = (self.clone(), rows.len());
+        let mut taken = ahead.clone();
+        while let Some((row, occurrence)) = ahead.next() {
+            let at = row.wrapping_sub(rows.start);
+            if at < length {
+                visit(at, occurrence);
+            } else if row >= rows.end {
+                break;
+            }
+            taken = ahead.clone();
+        }
+        *self = taken;
+    }
 }
 
 impl Iterator for Postings<'_> {

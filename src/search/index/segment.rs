@@ -215,6 +215,10 @@ impl Segment {
     }
 
     pub fn is_sound(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Bytes::Mapped(map) = &self.storage {
+            let _ = map.advise(memmap2::Advice::PopulateRead);
+        }
         self.bytes().starts_with(&checksum(self.bytes()).to_ne_bytes())
     }
 

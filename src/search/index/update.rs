@@ -186,4 +186,11 @@ impl Index {
 }
 
 #[cfg(test)]
+impl Index {
+    pub fn of_text(text: &crate::storage::Text) -> Self {
+        Self::default().after(&[Edit { old: 0..0, length: text.length() }], text, Effort::Full).unwrap().unwrap()
+    }
+}
+
+#[cfg(test)]
 mod tests;

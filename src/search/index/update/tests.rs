@@ -1,43 +1,6 @@
 use super::*;
-use crate::storage::{Fingerprint, Mark};
+use crate::storage::Text;
 use proptest::prelude::*;
-use std::{borrow::Cow, path::Path};
-
-struct Text(Vec<u8>);
-
-impl Revision for Text {
-    fn location(&self) -> &Path {
-        Path::new("text")
-    }
-
-    fn length(&self) -> u64 {
-        self.0.len() as u64
-    }
-
-    fn read(&self, range: Range<u64>) -> Result<Cow<'_, [u8]>> {
-        Ok(self.0[range.start as usize..range.end as usize].into())
-    }
-
-    fn fingerprint(&self) -> Result<Fingerprint> {
-        Ok(Fingerprint::of(&self.0))
-    }
-
-    fn known_changes_since(&self, _: &Mark) -> Result<Option<Vec<Edit>>> {
-        Ok(None)
-    }
-
-    fn changes_since(&self, mark: &Mark) -> Result<Vec<Edit>> {
-        Ok(mark.edits_to(&self.0))
-    }
-
-    fn is_latest(&self) -> bool {
-        true
-    }
-}
-
-fn fresh(text: &Text) -> Index {
-    Index::default().after(&[Edit { old: 0..0, length: text.length() }], text, Effort::Full).unwrap().unwrap()
-}
 
 /// All that an index says about its records.
 fn answers(index: &Index, text: &Text) -> String {
@@ -75,7 +38,7 @@ proptest! {
             LINES[random.usize(..LINES.len())].replace('N', &format!("{}{}", random.u32(..), "-".repeat(600)))
         };
         let mut text = Text(format!("# title\n{}", (0..60).map(|_| line(&mut random)).collect::<String>()).into());
-        let mut index = fresh(&text);
+        let mut index = Index::of_text(&text);
         for _ in 0..6 {
             let doc = random.usize(..=index.size());
             let old = if doc < index.size() { index.span(doc) } else { text.length()..text.length() };
@@ -86,7 +49,7 @@ proptest! {
                 _ => vec![Edit { old, length: new.len() as u64 }],
             };
             index = index.after(&edits, &text, Effort::Full).unwrap().unwrap();
-            prop_assert_eq!(answers(&index, &text), answers(&fresh(&text), &text));
+            prop_assert_eq!(answers(&index, &text), answers(&Index::of_text(&text), &text));
         }
     }
 }
@@ -95,7 +58,7 @@ proptest! {
 fn an_edit_to_a_large_text_takes_a_brief_effort() {
     let mut text =
         Text((0..5000).map(|n| format!("[2026-01-01T00:00:00Z] note number {n}\n")).collect::<String>().into());
-    let index = fresh(&text);
+    let index = Index::of_text(&text);
     let old = index.span(2500);
     text.0.drain(old.start as usize..old.end as usize);
     let after = index.after(&[Edit { old, length: 0 }], &text, Effort::Brief).unwrap().unwrap();
