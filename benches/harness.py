@@ -1,9 +1,12 @@
 """What the benchmarks share: one stdio client for every server, timing, and made-up notes."""
 
+import contextlib
+import http.client
 import itertools
 import json
 import os
 import random
+import re
 import statistics
 import subprocess
 import time
@@ -80,6 +83,39 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.process.kill()
         self.process.communicate()
+
+
+class Http:
+    """One connection, with a session of its own."""
+
+    def __init__(self, address: str) -> None:
+        self.connection = http.client.HTTPConnection(address)
+        self.headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
+        self.post({"id": 0, "method": "initialize", "params": HELLO})
+        self.post({"method": "notifications/initialized"})
+
+    def post(self, message: Json) -> bytes:
+        self.connection.request("POST", "/mcp", json.dumps({"jsonrpc": "2.0", **message}).encode(), self.headers)
+        response = self.connection.getresponse()
+        if session := response.getheader("Mcp-Session-Id"):
+            self.headers["Mcp-Session-Id"] = session
+        return response.read()
+
+    def call(self, tool: str, arguments: Json) -> None:
+        reply = self.post({"id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}})
+        assert b'"isError":false' in reply, reply[:300]
+
+
+@contextlib.contextmanager
+def serving_http(home: Path, *options: str, binary: str = BINARY) -> Iterator[str]:
+    """Yields the address."""
+    command = [binary, "serve", "--http", "127.0.0.1:0", "--no-auth", "--audit-log", "audit.log", *options]
+    with subprocess.Popen(command, env=environment(home), cwd=home, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stderr
+        try:
+            yield re.findall(r"127[\d.:]+", process.stderr.readline())[0]
+        finally:
+            process.kill()
 
 
 def ours(home: Path, *options: str) -> Server:

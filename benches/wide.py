@@ -3,45 +3,20 @@
 The last column shows growth: ten times the input should cost no more than about ten times as much.
 """
 
-import http.client
 import itertools
 import json
-import re
 import statistics
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import BINARY, HELLO, Corpus, Json, elapsed, environment, ours, print_table, run
+from harness import Corpus, Http, Json, elapsed, ours, print_table, run, serving_http
 
 # Notes; a tenth as many files, a hundredth as many packages.
 SIZES = [100, 10_000, 100_000]
 ROUNDS = 5
 Case = Callable[[], tuple[list[str], Json]]
-
-
-class Http:
-    def __init__(self, home: Path) -> None:
-        command = [BINARY, "serve", "--http", "127.0.0.1:0", "--no-auth", "--root", "tree", "--audit-log", "audit.log"]
-        self.process = subprocess.Popen(command, env=environment(home), cwd=home, stderr=subprocess.PIPE, text=True)
-        assert self.process.stderr
-        self.connection = http.client.HTTPConnection(re.findall(r"127[\d.:]+", self.process.stderr.readline())[0])
-        self.headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-        self.post({"id": 0, "method": "initialize", "params": HELLO})
-        self.post({"method": "notifications/initialized"})
-
-    def post(self, message: Json) -> bytes:
-        self.connection.request("POST", "/mcp", json.dumps({"jsonrpc": "2.0", **message}).encode(), self.headers)
-        response = self.connection.getresponse()
-        if session := response.getheader("Mcp-Session-Id"):
-            self.headers["Mcp-Session-Id"] = session
-        return response.read()
-
-    def call(self, tool: str, arguments: Json) -> None:
-        reply = self.post({"id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}})
-        assert b'"isError":false' in reply, reply[:300]
 
 
 def make_tree(tree: Path, corpus: Corpus, size: int) -> None:
@@ -116,8 +91,8 @@ def measure(size: int) -> dict[str, list[float]]:
         home, corpus = Path(folder), Corpus(size + 1)
         corpus.store(home, size)
         make_tree(home / "tree", corpus, size)
-        web, figures = Http(home), {}
-        with ours(home, "--root", str(home / "tree")) as server:
+        with serving_http(home, "--root", "tree") as address, ours(home, "--root", str(home / "tree")) as server:
+            web, figures = Http(address), {}
             for name, case in cases(home, corpus, size).items():
                 tool = name.split(",")[0]
                 samples = [
@@ -129,7 +104,6 @@ def measure(size: int) -> dict[str, list[float]]:
                     samples.append([elapsed(web.call, tool, case()[1]) for _ in range(ROUNDS)])
                 figures[name] = [statistics.median(times) for times in samples]
                 time.sleep(0.1)
-        web.process.kill()
         return figures
 
 
