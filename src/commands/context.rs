@@ -50,16 +50,6 @@ impl Context {
         Ok(Memory { store, author: self.caller.author(), cancel: &self.cancel })
     }
 
-    /// The budget less what a notice on how to go on needs.
-    pub fn room(&self) -> Option<usize> {
-        self.caller.budget().map(|budget| budget - (budget / 2).min(300))
-    }
-
-    /// `given`, or else a default that only a model gets.
-    pub(super) fn bounded(&self, given: Option<usize>, default: usize) -> Option<usize> {
-        given.or(self.caller.budget().map(|_| default))
-    }
-
     pub(super) fn readable(&self, path: Option<&Path>) -> Result<Checked<'_>> {
         Ok(self.sandbox.check(path.unwrap_or(".".as_ref()), Access::Read)?.until(&self.cancel))
     }

@@ -22,13 +22,6 @@ use std::{num::NonZeroUsize, path::PathBuf};
 const MODEL_DEPTH: usize = 8;
 const MODEL_FILES: usize = 500;
 
-/// How many leading `sizes` fit in `room`.
-pub(super) fn fitting(room: Option<usize>, sizes: impl Iterator<Item = usize>) -> usize {
-    room.map_or(usize::MAX, |room| {
-        sizes.scan(room, |left, size| left.checked_sub(size).inspect(|rest| *left = *rest)).count()
-    })
-}
-
 /// The length of `text` as a JSON string.
 fn json_length(text: &str) -> usize {
     2 + text.len()
@@ -71,7 +64,7 @@ impl Command for ListDirectory {
                 + json_length(&entry.name)
                 + entry.size.max(1).ilog10() as usize
         };
-        entries.truncate(fitting(context.room(), entries.iter().map(size)));
+        entries.truncate(context.room().fitting(entries.iter().map(size)));
         let next = offset + entries.len();
         Ok(Directory {
             entries,
@@ -186,16 +179,13 @@ impl Command for ListProjectFiles {
         limits::FILES.check(max_files.unwrap_or(0))?;
         let folder = context.readable(self.directory_path.as_deref())?;
         // No more than this could fit, so the walk need not go on.
-        let max_files = max_files.map(|most| most.min(context.caller.budget().unwrap_or(usize::MAX) / 4));
+        let max_files = max_files.map(|most| most.min(context.most_items(4)));
         let walked = walk::walk(
             &folder,
             &walk::Options { max_depth, max_files, include_links: true, ..self.selection.options(&folder)? },
         )?;
         let (root, mut files) = (folder.real.to_string_lossy().into_owned(), walked.files);
-        let fit = fitting(
-            context.room().map(|room| room.saturating_sub(json_length(&root))),
-            files.iter().map(|file| json_length(file) + 1),
-        );
+        let fit = context.room().less(json_length(&root)).fitting(files.iter().map(|file| json_length(file) + 1));
         let hint = match (fit < files.len(), walked.cut_by_count, walked.cut_by_depth) {
             (true, ..) => Some("Cut to fit. List a subfolder, or use `glob`."),
             (_, true, _) => Some("There are more files. Raise `maxFiles`, list a subfolder, or use `glob`."),

@@ -176,8 +176,11 @@ impl Command for ReadFile {
             .map(|budget| reader.page(limited.clone(), budget))
             .transpose()?
             .filter(|page| page.end == limited.end);
-        let room =
-            context.room().unwrap_or(if self.limit.is_some() { 4 * limits::PAGE.most } else { limits::PAGE.most });
+        let room = context.room().bytes().unwrap_or(if self.limit.is_some() {
+            4 * limits::PAGE.most
+        } else {
+            limits::PAGE.most
+        });
         let page = whole.map_or_else(|| reader.page(limited.clone(), room), Ok)?;
         if page.end > files::SCREENED as u64 || reader.encoding != encoding_rs::UTF_8 {
             path.screen(&page.text)?;

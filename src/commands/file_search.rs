@@ -2,8 +2,9 @@
 
 use super::{
     Audience, Context, Style, View,
+    budget::Room,
     definition::{Command, Effect, Group, Help, Output, Tool, ToolHelp},
-    file_list::{Selection, fitting, mention_skipped},
+    file_list::{Selection, mention_skipped},
 };
 use crate::{
     error::{Error, Result},
@@ -51,14 +52,14 @@ pub struct Matches {
     advice: &'static str,
 }
 
-fn lines_fitting(found: &grep::Matches, prefix: &str, has_context: bool, room: Option<usize>) -> usize {
+fn lines_fitting(found: &grep::Matches, prefix: &str, has_context: bool, room: Room) -> usize {
     let sizes = found.files.iter().flat_map(|file| {
         let heading = |index| if index == 0 { prefix.len() + file.path.len() + 2 } else { 0 };
         file.lines.iter().enumerate().map(move |(index, line)| {
             heading(index) + line.text.len() + line.line.max(1).ilog10() as usize + if has_context { 6 } else { 3 }
         })
     });
-    fitting(room, sizes)
+    room.fitting(sizes)
 }
 
 impl Command for SearchFiles {
@@ -79,7 +80,7 @@ impl Command for SearchFiles {
             ));
         }
         let asked = context.bounded(self.limit.map(usize::from), MODEL_MATCHES).unwrap_or(usize::MAX);
-        let limit = asked.min(context.caller.budget().map_or(usize::MAX, |budget| budget / 4));
+        let limit = asked.min(context.most_items(4));
         let options = grep::Options {
             pattern: &self.pattern,
             is_regex: self.regex,

@@ -1,5 +1,6 @@
 //! The shared command layer. People and models reach the product only through [`REGISTRY`].
 
+mod budget;
 mod caller;
 mod context;
 mod definition;

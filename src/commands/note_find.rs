@@ -2,6 +2,7 @@
 
 use super::{
     Audience, Context, View,
+    budget::Room,
     definition::{Command, Effect, Group, Help, Output, Tool, ToolHelp},
 };
 use crate::{
@@ -28,8 +29,7 @@ const DEFAULT_RESULTS: usize = 10;
 const SHORTEST_SHOWN: usize = 18;
 
 fn most_shown(limit: Option<NonZeroUsize>, default: usize, context: &Context) -> usize {
-    let fitting = context.caller.budget().map_or(usize::MAX, |bytes| bytes / SHORTEST_SHOWN + 1);
-    limit.map_or(default, usize::from).min(fitting)
+    limit.map_or(default, usize::from).min(context.most_items(SHORTEST_SHOWN))
 }
 
 #[derive(Args, Deserialize, JsonSchema, Default)]
@@ -112,26 +112,33 @@ enum Kind {
     },
 }
 
+/// Cuts a note so that it is shown in about `longest` bytes, and returns whether that took anything.
+fn cut(note: &mut Note, longest: usize) -> bool {
+    let size = shown(note).len();
+    if size > longest {
+        let head = shown(&Note { content: String::new(), raw: None, ..note.clone() }).len();
+        // Indented lines are longer when shown, in the same proportion.
+        let kept = longest.saturating_sub(head) * note.content.len() / (size - head).max(1);
+        (note.kept_id, note.content) = (Some(note.id()), text::clip(&note.content, kept).into_owned());
+    }
+    size > longest
+}
+
 impl Notes {
     /// Keeps the leading notes that fit in `room`. Long ones are cut to `longest` bytes first.
-    fn fit(&mut self, room: Option<usize>, longest: usize) {
-        let Some(mut room) = room else { return };
-        let (before, longest, mut was_cut) = (self.notes.len(), longest.min(room.saturating_sub(1)), false);
-        let mut fits = |note: &mut Note| {
-            let size = shown(note).len();
-            if size > longest {
-                let head = shown(&Note { content: String::new(), raw: None, ..note.clone() }).len();
-                // Indented lines are longer when shown, in the same proportion.
-                let kept = longest.saturating_sub(head) * note.content.len() / (size - head).max(1);
-                (note.kept_id, note.content) = (Some(note.id()), text::clip(&note.content, kept).into_owned());
+    fn fit(&mut self, room: Room, longest: usize) {
+        let Some(bytes) = room.bytes() else { return };
+        let (longest, mut first_cut) = (longest.min(bytes.saturating_sub(1)), None);
+        let size = |(position, note): (usize, &mut Note)| {
+            if cut(note, longest) {
+                first_cut.get_or_insert(position);
             }
-            let left = room.checked_sub(if size > longest { shown(note).len().min(longest) } else { size } + 1);
-            was_cut |= size > longest && left.is_some();
-            left.inspect(|left| room = *left).is_some()
+            shown(note).len().min(longest) + 1
         };
-        let count = self.notes.iter_mut().position(|note| !fits(note)).unwrap_or(before);
+        let count = room.fitting(self.notes.iter_mut().enumerate().map(size));
+        let was_cut = first_cut.is_some_and(|position| position < count);
+        self.truncated |= count < self.notes.len() || was_cut;
         self.notes.truncate(count);
-        self.truncated |= count < before || was_cut;
         self.notices
             .extend(was_cut.then(|| "A note ending in … was cut: `list-notes` with its `id` gives it whole.".into()));
     }
@@ -286,7 +293,7 @@ impl Command for SearchNotes {
             ..Notes::default()
         };
         // One long note must not push the other results out.
-        notes.fit(context.room(), context.room().map_or(0, |room| (room / count.clamp(1, 3)).max(400)));
+        notes.fit(context.room(), context.room().bytes().map_or(0, |room| (room / count.clamp(1, 3)).max(400)));
         if notes.notes.len() < count {
             notes.notices.push("More matches did not fit. Narrow the query or add a filter.".into());
         } else if ranking.has_more {
