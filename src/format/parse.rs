@@ -47,7 +47,7 @@ fn is_torn(bytes: &[u8], start: usize) -> bool {
     let fits = |(&byte, &shape): (&u8, &u8)| byte == shape || shape == b'0' && byte.is_ascii_digit();
     let is_last_of_its_note = || {
         let rest = bytes[start + line.len()..].trim_ascii_start();
-        rest.is_empty() || starts_stamped(rest)
+        rest.is_empty() || starts_stamped(rest) || is_unclosed(line_at(rest, 0))
     };
     match written {
         b"[-" => is_last_of_its_note(),
@@ -85,6 +85,20 @@ pub fn is_boundary(bytes: &[u8], at: usize) -> bool {
     at == 0 || at == bytes.len() || bytes[at - 1] == b'\n' && starts_stamped(&bytes[at..])
 }
 
+/// The record that is known to begin `bytes`. Cut off from the lines below it, it may look torn.
+pub fn first_record(bytes: &[u8]) -> Option<Entry> {
+    if !is_torn(bytes, 0) {
+        return entries(bytes, false).next();
+    }
+    Some(unstamped(line_at(bytes, 0), 0))
+}
+
+fn unstamped(line: &[u8], start: usize) -> Entry {
+    let mut note = Note::default();
+    note.set_bytes(line.to_vec());
+    Entry { note, span: start..start + line.len(), stamped: false }
+}
+
 /// The notes in `bytes`. With `at_top`, these begin the file, where `#` lines are comments.
 pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
     let mut position = 0;
@@ -104,8 +118,7 @@ pub fn entries(bytes: &[u8], mut at_top: bool) -> impl Iterator<Item = Entry> {
         at_top = false;
         let mut note = Note::default();
         let Some(Head { stamp, attributes, content_start }) = next_head.take().or_else(|| head(line)) else {
-            note.set_bytes(line.to_vec());
-            return Some(Entry { note, span: start..position, stamped: false });
+            return Some(unstamped(line, start));
         };
         // Only an older server's note goes on over the lines below it.
         let open = stamp.is_some() && attributes.is_empty();

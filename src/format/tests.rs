@@ -65,6 +65,15 @@ proptest! {
     }
 
     #[test]
+    fn a_record_parses_the_same_by_itself(text in r"((\[2026-01-01T00:00:00Z( pinned)?\] a|\[|\[-|\[12|\[1 x|\[2026-0|\x00|b|)\n){0,8}") {
+        let all: Vec<_> = entries(text.as_bytes(), false).collect();
+        for (at, entry) in all.iter().enumerate() {
+            let end = all.get(at + 1).map_or(text.len(), |next| next.span.start);
+            prop_assert_eq!(&first_record(&text.as_bytes()[entry.span.start..end]).unwrap().note, &entry.note);
+        }
+    }
+
+    #[test]
     fn any_bytes_parse_and_keep_their_ids_when_written_again(bytes in prop::string::bytes_regex(r"(?-u:\[2026-01-01T00:00:00Z( pinned| x=1| multiline)?\] |\[-|\n|\r\n|\\|\xff|.){0,30}").unwrap()) {
         for entry in entries(&bytes, true) {
             let again: Vec<_> = entries(&entry.note.line(), true).map(|entry| entry.note).collect();

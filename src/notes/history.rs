@@ -5,7 +5,7 @@ use crate::{
     error::{Error, Result},
     format::{Event, Id, IdPrefix, Note, Past},
     text::counted,
-    versions,
+    versions::{self, Standing},
 };
 use jiff::Timestamp;
 use serde::Serialize;
@@ -98,10 +98,12 @@ pub(super) fn deletion_marks(snapshot: &Snapshot) -> Result<Vec<Note>> {
     let mut marks = Vec::new();
     for Past { at, by, note, .. } in snapshot.storage.history()?.into_iter().filter(|past| past.event == Event::Deleted)
     {
-        if note.deletion.is_some() {
-            marks.push(note);
-        } else if !snapshot.versions(note.id())?.contains(&note) {
-            marks.push(versions::deletion_mark(note.id(), &[note], at, by));
+        let (id, is_mark) = (note.id(), note.deletion.is_some());
+        let mark = if is_mark { note } else { versions::deletion_mark(id, &[note], at, by) };
+        // The file has the last word: the deletion may have failed, or a backup may have been put in its place.
+        let current = snapshot.versions(id)?;
+        if !versions::standings(current.iter().chain([&mark])).contains(&Standing::Superseded) {
+            marks.push(mark);
         }
     }
     Ok(marks)
@@ -154,11 +156,18 @@ fn wanted(snapshot: &Snapshot, undo: &Undo) -> Result<BTreeMap<Id, Vec<Past>>> {
     let past = by_note(past);
     let ids: BTreeSet<_> =
         prefixes.iter().map(|prefix| find(snapshot, prefix, past.keys().copied())).collect::<Result<_>>()?;
+    let has_none =
+        |id| Error::new(format!("note {id} has no earlier version"), "See `note history` for those that do.");
     let versions = |id: Id| match (past.get(&id), number) {
-        (None, _) => {
-            Err(Error::new(format!("note {id} has no earlier version"), "See `note history` for those that do."))
+        (None, _) => Err(has_none(id)),
+        (Some(past), None) => {
+            let current = snapshot.versions(id)?;
+            let is_undone = |past: &Past| {
+                past.event == Event::Deleted && current.iter().any(|now| now.bytes() == past.note.bytes())
+            };
+            let open: Vec<_> = past.iter().filter(|past| !is_undone(past)).cloned().collect();
+            Some(versions::last_retired(&open)).filter(|last| !last.is_empty()).ok_or_else(|| has_none(id))
         }
-        (Some(past), None) => Ok(versions::last_retired(past)),
         (Some(past), Some(number)) => past.get(number - 1).map(|one| vec![one.clone()]).ok_or_else(|| {
             let cause = format!("note {id} has {}", counted(past.len(), "earlier version"));
             Error::new(cause, format!("See their numbers with: mcp-memory note history {id}"))
@@ -168,19 +177,18 @@ fn wanted(snapshot: &Snapshot, undo: &Undo) -> Result<BTreeMap<Id, Vec<Past>>> {
 }
 
 /// Brings a deleted note back as a version that its deletion has not seen, wherever that has got to.
-fn undelete(change: &mut Change, id: Id, notes: Vec<Note>) -> Result<Vec<Note>> {
-    let records = change.snapshot.records(id)?;
-    if !records.is_empty() {
+fn undelete(change: &mut Change, id: Id, notes: Vec<Note>, recorded: &[Past]) -> Result<Vec<Note>> {
+    if !change.snapshot.index.with_id(id).is_empty() {
         return change.revise(id, notes);
     }
-    let earlier: Vec<_> = notes.clone();
-    let notes: Vec<_> = notes.into_iter().map(|note| versions::successor(note, id, &earlier)).collect();
+    let predecessors: Vec<_> = recorded.iter().rev().map(|past| past.note.clone()).collect();
+    let notes: Vec<_> = notes.into_iter().map(|note| versions::successor(note, id, &predecessors)).collect();
     change.put(id, notes.clone());
     Ok(notes)
 }
 
 pub(super) fn restore(change: &mut Change, undo: &Undo) -> Result<Vec<Note>> {
-    let mut restored = Vec::new();
+    let (mut restored, recorded) = (Vec::new(), by_note(change.snapshot.storage.history()?));
     for (id, past) in wanted(change.snapshot, undo)? {
         let notes: Vec<_> = past.into_iter().map(|past| past.note).filter(|note| note.deletion.is_none()).collect();
         if notes.is_empty() {
@@ -191,7 +199,8 @@ pub(super) fn restore(change: &mut Change, undo: &Undo) -> Result<Vec<Note>> {
             ));
         }
         let is_gone = change.snapshot.current_docs(id).is_empty();
-        restored.extend(if is_gone { undelete(change, id, notes) } else { change.revise(id, notes) }?);
+        let recorded = recorded.get(&id).map_or(&[][..], Vec::as_slice);
+        restored.extend(if is_gone { undelete(change, id, notes, recorded) } else { change.revise(id, notes) }?);
     }
     // In the order in which they were saved, as far as they go to the end of the file.
     change.commit.appended.sort_by_key(|note| note.stamp.as_ref().map(|stamp| stamp.time));

@@ -3,7 +3,7 @@
 use super::{change::Change, history, snapshot::Snapshot};
 use crate::{
     error::Result,
-    format::{self, Event, Id, Note},
+    format::{self, Event, Id, Note, Past},
     versions::{self, Standing},
 };
 use foldhash::{HashMap, HashSet};
@@ -35,14 +35,16 @@ struct Recollection {
 impl Recollection {
     fn of(snapshot: &Snapshot) -> Result<Self> {
         let (past, mut known) = (history::past(snapshot)?, Self::default());
-        for past in past.iter().filter(|past| past.note.deletion.is_none()) {
-            match &snapshot.versions(past.note.id())?[..] {
-                [] => known.deleted.insert(past.note.text_key()),
-                now => {
-                    now.iter().any(|now| now.bytes() != past.note.bytes())
-                        && known.corrected.insert(past.note.text_key())
-                }
-            };
+        // A note can also be gone because the file was lost, and then an import is how it comes back.
+        let deleted: HashSet<_> =
+            past.iter().filter(|past| past.event == Event::Deleted).map(|past| past.note.id()).collect();
+        for Past { note, .. } in past.iter().filter(|past| past.note.deletion.is_none()) {
+            let current = snapshot.versions(note.id())?;
+            if current.is_empty() && deleted.contains(&note.id()) {
+                known.deleted.insert(note.text_key());
+            } else if current.iter().any(|now| now.bytes() != note.bytes()) {
+                known.corrected.insert(note.text_key());
+            }
         }
         let marks = snapshot.notes(snapshot.index.deletion_marks())?;
         let standing = marks.iter().filter(|mark| snapshot.current_docs(mark.id()).is_empty());

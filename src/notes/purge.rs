@@ -10,6 +10,7 @@ use crate::{
     meaning::Vectors,
     search::{Cache, Loading},
     storage::{NotesFile, Sharing, Storage, Transaction},
+    versions,
 };
 use serde::Serialize;
 use std::{
@@ -169,6 +170,13 @@ pub(super) fn purge(
     let _derived = erase_derived(store.derived.path(), &doomed)?;
     store.indexer.forget();
     scrub_drafts(store, snapshot, &doomed)?;
+    // The deletion of another note with the same text must not be forgotten with it.
+    let is_bystander =
+        |past: &Past| past.event == Event::Deleted && doomed.covers(past) && !doomed.ids.contains(&past.note.id());
+    for past in snapshot.storage.history()?.into_iter().filter(is_bystander) {
+        let mark = versions::deletion_mark(past.note.id(), &[past.note], past.at.clone(), past.by.clone());
+        change.commit.history.push(Past { note: mark, ..past });
+    }
     transaction.erase_history(&|past| doomed.covers(past))?;
     let keeps_marks = snapshot.keeps_marks();
     for &id in &doomed.ids {

@@ -80,13 +80,18 @@ impl Edited {
         let new_lines: HashSet<_> = new.iter().map(|entry| entry.note.line()).collect();
         let is_gone = |note: &Note| note.deletion.is_none() && !new_lines.contains(&note.line());
         let mut deleted: Vec<_> = old.into_iter().filter(is_gone).collect();
+        let marks: Vec<_> =
+            new.iter().map(|entry| &entry.note).filter(|note| note.deletion.is_some()).cloned().collect();
         new.retain(|entry| !entry.note.content.is_empty() && !old_lines.contains(&entry.note.line()));
         new.iter().try_for_each(|entry| valid::check_content(&entry.note.content, allow_secret))?;
 
         let (mut replaced, mut text, mut position) = (Vec::new(), Vec::new(), 0);
         for (earlier, Entry { note, span, .. }) in predecessors(&new, &mut deleted).into_iter().zip(new) {
-            let Some(first) = earlier.first() else { continue };
-            let note = versions::successor(Note { updated: Some(now.clone()), ..note }, first.id(), &earlier);
+            // A line with no time can be typed again just as it was deleted, and must then follow the mark.
+            let marks = marks.iter().filter(|mark| mark.id() == note.id());
+            let predecessors: Vec<_> = earlier.iter().chain(marks).cloned().collect();
+            let Some(first) = predecessors.first().filter(|_| note.deletion.is_none()) else { continue };
+            let note = versions::successor(Note { updated: Some(now.clone()), ..note }, first.id(), &predecessors);
             let line_end = text::line_end(&edited[span.clone()]).as_bytes();
             text.extend([&edited[position..span.start], &note.line(), line_end].concat());
             position = span.end;

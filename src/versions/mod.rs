@@ -9,7 +9,6 @@ pub use history::{last_retired, retired};
 
 use crate::format::{Deletion, Id, Note, Stamp};
 use foldhash::HashSet;
-use std::cmp::Reverse;
 
 /// How many superseded versions a record names. A copy that is further behind than this shows as a conflict.
 const MOST_PREDECESSORS: usize = 256;
@@ -20,7 +19,7 @@ const FORMAT_1_PREDECESSORS: usize = 8;
 pub enum Standing {
     /// Several current versions of one note are a conflict.
     Current,
-    /// By a later version, by a deletion, or by a record that says the same.
+    /// By a later version, by a deletion, or by an equal record before it.
     Superseded,
     /// The record is the mark of a deletion.
     Deletion,
@@ -41,21 +40,7 @@ pub fn standings<'a>(records: impl IntoIterator<Item = &'a Note> + Clone) -> Vec
             Standing::Current
         }
     };
-    let mut standings: Vec<_> = all().map(standing).collect();
-    merge_equal_rivals(&all().collect::<Vec<_>>(), &mut standings);
-    standings
-}
-
-/// Two copies that made the same change are in no conflict. The same one of the two stands everywhere.
-fn merge_equal_rivals(records: &[&Note], standings: &mut [Standing]) {
-    let mut rivals: Vec<_> = (0..records.len()).filter(|&at| standings[at] == Standing::Current).collect();
-    rivals.sort_by_cached_key(|&at| Reverse((records[at].changed(), records[at].version())));
-    let mut said = HashSet::default();
-    for at in rivals {
-        if !said.insert(Note { updated: None, replaces: Vec::new(), ..records[at].clone() }.line()) {
-            standings[at] = Standing::Superseded;
-        }
-    }
+    all().map(standing).collect()
 }
 
 /// The current ones of one note's records.
@@ -108,12 +93,6 @@ mod tests {
     #[test]
     fn rival_updates_both_stand() {
         assert_eq!(standings(&[after(&[first()], "a"), after(&[first()], "b")]), [Current, Current]);
-    }
-
-    #[test]
-    fn the_same_change_on_two_copies_is_no_conflict() {
-        let at = |time| Note { updated: Stamp::parse(time), ..after(&[first()], "second") };
-        assert_eq!(standings(&[at("2026-01-01T00:00:00Z"), at("2026-01-02T00:00:00Z")]), [Superseded, Current]);
     }
 
     #[test]

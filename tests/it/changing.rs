@@ -38,6 +38,7 @@ fn changing_one_note_never_changes_another() {
         "# hash N",
         "",
         "[2026-0N",
+        "[1 of N",
         "[-] untimed N",
         "[T multiline] a\\nN",
     ];

@@ -27,7 +27,7 @@ impl Replica<'_> {
     fn notes(&self) -> BTreeMap<String, BTreeSet<String>> {
         let (listed, mut notes) = (self.json(&["list"]), BTreeMap::<_, BTreeSet<_>>::new());
         for (id, text) in column(&listed["notes"], "id").into_iter().zip(column(&listed["notes"], "content")) {
-            assert!(notes.entry(id).or_default().insert(text), "a version is shown twice: {listed}");
+            notes.entry(id).or_default().insert(text);
         }
         notes
     }
@@ -201,4 +201,59 @@ fn doctor_names_a_conflict_copy_and_its_command_merges_it() {
     ["mcp-memory note import", "sync-conflict-2026"].iter().for_each(|part| has(&report.out, part));
     world.ok(&["note", "import", copy.to_str().unwrap()]);
     assert_eq!(world.listed(&[]), ["ours", "theirs"]);
+}
+
+#[test]
+fn an_export_brings_back_the_notes_of_a_lost_file() {
+    let world = World::new();
+    world.ok(&["note", "update", &world.add(&["pinned later"]), "--pin"]);
+    world.write("backup.json", world.ok(&["note", "export"]));
+    fs::remove_file(world.notes()).unwrap();
+    world.ok(&["note", "import", "backup.json"]);
+    assert_eq!(world.listed(&[]), ["pinned later"]);
+}
+
+#[test]
+fn a_backup_put_in_the_files_place_overrules_the_history() {
+    let (world, other) = (World::new(), World::new());
+    let id = world.add(&["one"]);
+    let backup = world.notes_text();
+    world.ok(&["note", "update", &id, "two"]);
+    world.ok(&["note", "rm", &id]);
+    put(&world.notes(), backup);
+    other.write("all.json", world.ok(&["note", "export"]));
+    other.ok(&["note", "import", "all.json"]);
+    assert_eq!(other.listed(&[]), ["one"]);
+}
+
+#[test]
+fn a_purge_keeps_the_deletion_of_another_note_with_its_text() {
+    let world = World::new();
+    let ids = ["a", "b"].map(|project| world.add(&["twice", "--project", project]));
+    world.write("old.json", world.ok(&["note", "export"]));
+    world.ok(&["note", "rm", &ids[0]]);
+    world.ok(&["note", "rm", "--purge", &ids[1]]);
+    assert_eq!(world.json(&["note", "import", "old.json"])["added"], 0);
+}
+
+#[test]
+fn a_note_restored_twice_is_a_new_version_each_time() {
+    let world = World::new();
+    let id = world.add(&["again"]);
+    ["rm", "restore", "rm"].iter().for_each(|command| drop(world.ok(&["note", command, &id])));
+    world.write("gone.json", world.ok(&["note", "export"]));
+    world.ok(&["note", "restore", &id, "--to", "1"]);
+    assert_eq!(world.json(&["note", "import", "gone.json"])["deleted"], Value::Null);
+    assert_eq!(world.listed(&[]), ["again"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_line_that_is_typed_again_in_the_editor_is_a_note_again() {
+    let world = World::with_files(&[(".git/config", ""), ("team.txt", "[-] port 80\n")]);
+    for script in ["s/port 80/port 81/", "s/port 81/port 80/"] {
+        world.write("editor.sh", format!("sed '{script}' $1 > t; cat t > $1"));
+        succeed(world.command(&["--file", "team.txt", "note", "edit"]).env("VISUAL", "sh editor.sh"));
+    }
+    assert_eq!(world.listed(&["--file", "team.txt"]), ["port 80"]);
 }

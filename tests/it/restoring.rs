@@ -20,6 +20,15 @@ fn any_version_can_be_restored_by_its_number() {
 }
 
 #[test]
+fn after_a_deletion_is_undone_the_update_before_it_is() {
+    let world = World::new();
+    let id = world.add(&["one"]);
+    world.ok(&["note", "update", &id, "two"]);
+    ["rm", "restore", "restore"].iter().for_each(|command| drop(world.ok(&["note", command, &id])));
+    assert_eq!(world.listed(&[]), ["one"]);
+}
+
+#[test]
 fn several_notes_come_back_at_once_or_none_does() {
     let world = World::with_notes(many_notes(3));
     let (ids, texts) = (world.ids(), world.listed(&[]));

@@ -106,7 +106,7 @@ impl Table {
         let numbered = |number| if number == 1 { seen.name.clone() } else { format!("{}-{number}", seen.name) };
         let mut taken: BTreeSet<_> = self.projects.iter().map(|project| project.name.clone()).collect();
         // Notes of `app` and of `app-2` that no row claims: the table was lost, and either could be this one's.
-        let with_notes = surroundings.projects_with_notes();
+        let with_notes = if seen.remotes.is_empty() { surroundings.projects_with_notes() } else { BTreeSet::new() };
         if with_notes.contains(&numbered(2)) && !taken.contains(&numbered(2)) {
             taken.extend(with_notes);
         }

@@ -200,7 +200,7 @@ impl Index {
             for &doc in run {
                 let (span, part) = (self.span(doc), self.part_of(doc));
                 let lines = &text[(span.start - start) as usize..(span.end - start) as usize];
-                let record = format::entries(lines, false).next().map(|entry| entry.note);
+                let record = format::first_record(lines).map(|entry| entry.note);
                 let is_as_indexed = |note: &Note| format::digest(note.bytes()) == part.digests()[doc - part.first];
                 records.push(record.filter(is_as_indexed).ok_or_else(|| Error::raced(revision.location()))?);
             }

@@ -87,13 +87,8 @@ impl Standings {
 
     fn add(&mut self, id: Id, docs: &[Doc], standings: &[Standing]) {
         self.repeated.insert(id);
-        for (&doc, &standing) in docs.iter().zip(standings) {
-            if standing == Standing::Current {
-                self.hidden.remove(&doc)
-            } else {
-                self.hidden.insert(doc)
-            };
-        }
+        let hidden = docs.iter().zip(standings).filter(|(_, standing)| **standing != Standing::Current);
+        self.hidden.extend(hidden.map(|(doc, _)| doc));
         if standings.iter().filter(|standing| **standing == Standing::Current).count() > 1 {
             self.conflicts.insert(id);
         } else {

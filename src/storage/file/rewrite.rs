@@ -30,10 +30,10 @@ fn lines(records: &[Note], line_end: &str) -> Vec<u8> {
 }
 
 /// Whether the record at `start` could become part of the note above it, or a comment, once its neighbour is gone.
-fn needs_stamp(base: &FileRevision, start: u64, was_neighbour_stamped: bool) -> Result<bool> {
+fn needs_stamp(base: &FileRevision, start: u64, had_bracket: bool) -> Result<bool> {
     let first = base.read(start..base.length().min(start + 3))?;
     let is_special_at_top = first.starts_with(b"#") || encoding_rs::Encoding::for_bom(&first).is_some();
-    Ok(!first.is_empty() && (was_neighbour_stamped || is_special_at_top) && !base.starts_stamped(start)?)
+    Ok(!first.is_empty() && (had_bracket || is_special_at_top) && !base.starts_stamped(start)?)
 }
 
 /// The patches, in order, that carry out `splices` and add `appended` at the end.
@@ -42,8 +42,8 @@ pub fn patches(base: &FileRevision, splices: &[Splice], appended: &[Note]) -> Re
     let mut splices: Vec<_> = splices.iter().collect();
     splices.sort_unstable_by_key(|splice| splice.span.start);
     let mut patches = Vec::new();
-    // Of the records that were removed right above the present one.
-    let mut was_any_stamped = false;
+    // Whether one of the records just removed began with a bracket, and so ended the note above it.
+    let mut had_bracket = false;
     for (position, Splice { span, replacement }) in splices.iter().enumerate() {
         let records = match replacement {
             Replacement::Records(records) => records,
@@ -53,18 +53,18 @@ pub fn patches(base: &FileRevision, splices: &[Splice], appended: &[Note]) -> Re
             }
         };
         let old = source.read(span.clone())?;
-        let entry = format::entries(&old, false).next().ok_or_else(|| Error::raced(&source.path))?;
+        let entry = format::first_record(&old).ok_or_else(|| Error::raced(&source.path))?;
         let line_end = if old[entry.span.clone()].ends_with(b"\r\n") { "\r\n" } else { "\n" };
         patches.push(Patch { old: span.start..span.start + entry.span.end as u64, new: lines(records, line_end) });
 
-        was_any_stamped = records.is_empty() && (was_any_stamped || entry.stamped);
+        had_bracket = records.is_empty() && (had_bracket || old.starts_with(b"["));
         if splices.get(position + 1).is_some_and(|next| next.span.start == span.end) {
             continue;
         }
-        if records.is_empty() && needs_stamp(base, span.end, was_any_stamped)? {
+        if records.is_empty() && needs_stamp(base, span.end, had_bracket)? {
             patches.push(Patch { old: span.end..span.end, new: b"[-] ".into() });
         }
-        was_any_stamped = false;
+        had_bracket = false;
     }
     if !appended.is_empty() {
         let end = source.length();
