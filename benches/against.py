@@ -96,11 +96,11 @@ def measure_notes(builds: list[Build], size: int) -> list[Row]:
     rows += [
         each("Search, CLI", 41, lambda build: build.timed("note", "search", corpus.text(5)), builds),
         each("Save, CLI", 41, lambda build: build.timed("note", "add", corpus.text(18)), builds),
-        each("Update, CLI", changes, lambda b: b.timed("note", "update", ids.pop(), corpus.text(18)), builds, floor),
-        each("Delete, CLI", changes, lambda build: build.timed("note", "rm", ids.pop()), builds, floor),
     ]
     with ExitStack() as stack:
         servers = [stack.enter_context(build.start()) for build in builds]
+        for server in servers:
+            server.call("search-notes", query="warm")
 
         def search(server: Server) -> float:
             server.call("save-note", content=corpus.text(18))
@@ -117,6 +117,10 @@ def measure_notes(builds: list[Build], size: int) -> list[Row]:
             each("Delete, MCP", changes, lambda server: server.timed("delete-note", id=ids.pop()), servers, floor),
             each("Search right after those, MCP", 401, search, servers),
         ]
+    rows += [
+        each("Update, CLI", changes, lambda b: b.timed("note", "update", ids.pop(), corpus.text(18)), builds, floor),
+        each("Delete, CLI", changes, lambda build: build.timed("note", "rm", ids.pop()), builds, floor),
+    ]
     if size == SIZES[-1]:
         for threads in [1, 8]:
             rate = partial(searches_a_second, corpus=corpus, threads=threads)

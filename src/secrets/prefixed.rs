@@ -38,13 +38,14 @@ fn is_token_byte(byte: u8) -> bool {
 }
 
 pub fn find(text: &str) -> Option<&'static str> {
-    let mut start = 0;
-    for run in text.as_bytes().split(|&byte| !is_token_byte(byte)) {
-        let mut starts = start..(start + run.len() + 1).saturating_sub(SHORTEST);
-        if let Some(what) = starts.find_map(|at| token_at(text, at)) {
-            return Some(what);
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while let Some(window) = bytes.get(at..at + SHORTEST) {
+        // Looking from the far end skips most of ordinary text.
+        match window.iter().rposition(|&byte| !is_token_byte(byte)) {
+            Some(gap) => at += gap + 1,
+            None if let Some(what) = token_at(text, at) => return Some(what),
+            None => at += 1,
         }
-        start += run.len() + 1;
     }
     None
 }

@@ -196,3 +196,13 @@ fn with_no_table_left_projects_are_not_mixed() {
     world.ok(&["note", "projects", "merge", "app-3", "app-2"]);
     assert_eq!(notes_in(&world, "hobby/app"), ["hobby", "more"]);
 }
+
+#[test]
+fn ignore_settings_are_read_as_git_reads_them() {
+    let world = World::with_files(&[("a.BAK", ""), ("b.tmp", ""), ("kept", "")]);
+    put(&world.home.join("my ignores"), "*.bak\n");
+    put(&world.home.join("more.inc"), "[core]\nexcludesFile = \"~/my ignores\" ; mine\n");
+    world.sh("repo .; git config --global include.path more.inc; git config core.ignoreCase true");
+    assert_eq!(world.ok(&["files", "ls"]), "b.tmp\nkept\n");
+    assert_eq!(world.sh("git ls-files -o --exclude-standard"), "b.tmp\nkept\n");
+}
