@@ -209,3 +209,19 @@ fn a_thousand_edits_apply_to_a_large_file() {
     world.serve_files().ok("edit_file", json!({"path": "f", "edits": edits}));
     assert!(world.read("f") == text("changed").as_bytes());
 }
+
+#[test]
+fn a_search_passes_saves_that_wait_for_the_lock() {
+    let world = World::new();
+    let (key, server) = (token(&world, "a", &["s"]), Server::start(&world, &[]));
+    server.call(&key, "save-note", json!({"content": "apple"}));
+    let lock = fs::File::open(world.home.join(".mcp-memory/spaces/s.txt.lock")).unwrap();
+    lock.lock().unwrap();
+    let body = stateless(call("save-note", json!({"content": "mango"}))).to_string();
+    let mut waiting = begin(&server, &key, "save-note", body.len());
+    waiting.write_all(body.as_bytes()).unwrap();
+    (0..20).for_each(|_| has(server.call(&key, "search-notes", json!({"query": "apple"})), "apple"));
+    drop(lock);
+    // Had a search waited, the save would have given up first.
+    has(rest_of(waiting), "mango");
+}
