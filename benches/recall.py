@@ -42,6 +42,8 @@ def main() -> None:
         path.stem: [json.loads(line) for line in path.read_text().splitlines()]
         for path in sorted(options.folder.glob("*.jsonl"))
     }
+    # The folder may hold other kinds of set.
+    sets = {name: stores for name, stores in sets.items() if "queries" in stores[0]}
     rows: list[list[object]] = []
     for name, stores in sets.items():
         recalls: list[float] = []
