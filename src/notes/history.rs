@@ -62,9 +62,8 @@ fn merged_deletions(snapshot: &Snapshot, recorded: &[Past]) -> Result<Vec<Past>>
     Ok(deletions)
 }
 
-/// Every retired version, oldest first, under its project's present name.
-pub(super) fn past(snapshot: &Snapshot) -> Result<Vec<Past>> {
-    let mut events = snapshot.storage.history()?;
+/// Every version that the history's `events` or a merge retired, oldest first, under its project's present name.
+pub(super) fn past(snapshot: &Snapshot, mut events: Vec<Past>) -> Result<Vec<Past>> {
     events.extend(merged_deletions(snapshot, &events)?);
     let mut past = versions::retired(events, |id| snapshot.versions(id).unwrap_or_default());
     // A bare mark is worth showing only where it is all that is known of a note.
@@ -90,18 +89,23 @@ fn gone(snapshot: &Snapshot, past: Vec<Past>) -> Vec<Past> {
 
 /// The notes that are gone, as a restore would bring them back.
 pub(super) fn deleted(snapshot: &Snapshot) -> Result<Vec<Past>> {
-    Ok(gone(snapshot, past(snapshot)?))
+    Ok(gone(snapshot, past(snapshot, snapshot.storage.history()?)?))
+}
+
+/// The mark of a deletion that the history has.
+pub(super) fn mark_of(Past { at, by, note, .. }: &Past) -> Note {
+    match note.deletion {
+        Some(_) => note.clone(),
+        None => versions::deletion_mark(note.id(), std::slice::from_ref(note), at.clone(), by.clone()),
+    }
 }
 
 /// The marks of the deletions in the history. A note can be current again, in a version that they have not seen.
-pub(super) fn deletion_marks(snapshot: &Snapshot) -> Result<Vec<Note>> {
+pub(super) fn deletion_marks(snapshot: &Snapshot, events: &[Past]) -> Result<Vec<Note>> {
     let mut marks = Vec::new();
-    for Past { at, by, note, .. } in snapshot.storage.history()?.into_iter().filter(|past| past.event == Event::Deleted)
-    {
-        let (id, is_mark) = (note.id(), note.deletion.is_some());
-        let mark = if is_mark { note } else { versions::deletion_mark(id, &[note], at, by) };
+    for mark in events.iter().filter(|past| past.event == Event::Deleted).map(mark_of) {
         // The file has the last word: the deletion may have failed, or a backup may have been put in its place.
-        let current = snapshot.versions(id)?;
+        let current = snapshot.versions(mark.id())?;
         if !versions::standings(current.iter().chain([&mark])).contains(&Standing::Superseded) {
             marks.push(mark);
         }
@@ -116,7 +120,7 @@ pub(super) fn find(snapshot: &Snapshot, prefix: &str, past: impl Iterator<Item =
 
 /// The earlier versions of all notes, or those of one with its current versions.
 pub(super) fn versions_of(snapshot: &Snapshot, prefix: Option<&str>) -> Result<Versions> {
-    let (mut past, mut current) = (past(snapshot)?, Vec::new());
+    let (mut past, mut current) = (past(snapshot, snapshot.storage.history()?)?, Vec::new());
     if let Some(prefix) = prefix {
         let id = find(snapshot, prefix, past.iter().map(|past| past.note.id()))?;
         past.retain(|past| past.note.id() == id);
@@ -141,8 +145,7 @@ impl Deletions {
 }
 
 /// For each note, the versions that `undo` asks for.
-fn wanted(snapshot: &Snapshot, undo: &Undo) -> Result<BTreeMap<Id, Vec<Past>>> {
-    let past = past(snapshot)?;
+fn wanted(snapshot: &Snapshot, past: Vec<Past>, undo: &Undo) -> Result<BTreeMap<Id, Vec<Past>>> {
     let (prefixes, number) = match undo {
         Undo::Latest(prefixes) => (&prefixes[..], None),
         Undo::To { prefix, number } => (std::slice::from_ref(prefix), Some(number.get())),
@@ -188,8 +191,10 @@ fn undelete(change: &mut Change, id: Id, notes: Vec<Note>, recorded: &[Past]) ->
 }
 
 pub(super) fn restore(change: &mut Change, undo: &Undo) -> Result<Vec<Note>> {
-    let (mut restored, recorded) = (Vec::new(), by_note(change.snapshot.storage.history()?));
-    for (id, past) in wanted(change.snapshot, undo)? {
+    let events = change.snapshot.storage.history()?;
+    let wanted = wanted(change.snapshot, past(change.snapshot, events.clone())?, undo)?;
+    let (mut restored, recorded) = (Vec::new(), by_note(events));
+    for (id, past) in wanted {
         let notes: Vec<_> = past.into_iter().map(|past| past.note).filter(|note| note.deletion.is_none()).collect();
         if notes.is_empty() {
             let cause = format!("the text of note {id} was purged, or deleted before it got here");

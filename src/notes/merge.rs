@@ -34,7 +34,11 @@ struct Recollection {
 
 impl Recollection {
     fn of(snapshot: &Snapshot) -> Result<Self> {
-        let (past, mut known) = (history::past(snapshot)?, Self::default());
+        let (events, mut known) = (snapshot.storage.history()?, Self::default());
+        for mark in history::deletion_marks(snapshot, &events)? {
+            known.marks.entry(mark.id()).or_default().push(mark);
+        }
+        let past = history::past(snapshot, events)?;
         // A note can also be gone because the file was lost, and then an import is how it comes back.
         let deleted: HashSet<_> =
             past.iter().filter(|past| past.event == Event::Deleted).map(|past| past.note.id()).collect();
@@ -49,9 +53,6 @@ impl Recollection {
         let marks = snapshot.notes(snapshot.index.deletion_marks())?;
         let standing = marks.iter().filter(|mark| snapshot.current_docs(mark.id()).is_empty());
         known.deleted.extend(standing.filter_map(|mark| mark.deletion?.text_key));
-        for mark in history::deletion_marks(snapshot)? {
-            known.marks.entry(mark.id()).or_default().push(mark);
-        }
         Ok(known)
     }
 }
@@ -62,7 +63,7 @@ pub(super) fn deletion_marks(snapshot: &Snapshot) -> Result<Vec<Note>> {
     let named: HashSet<_> =
         marks.iter().flat_map(|mark| mark.replaces.iter().map(|&version| (mark.id(), version))).collect();
     let is_unmarked = |mark: &Note| mark.replaces.iter().any(|&version| !named.contains(&(mark.id(), version)));
-    marks.extend(history::deletion_marks(snapshot)?.into_iter().filter(is_unmarked));
+    marks.extend(history::deletion_marks(snapshot, &snapshot.storage.history()?)?.into_iter().filter(is_unmarked));
     Ok(marks)
 }
 
@@ -74,20 +75,20 @@ struct Merge<'a, 'c, 's> {
 }
 
 impl<'a> Merge<'a, '_, '_> {
-    fn has_text(&self, note: &Note) -> Result<bool> {
-        let (snapshot, index) = (self.change.snapshot, &self.change.snapshot.index);
+    fn has_text(&self, note: &Note) -> bool {
+        let index = &self.change.snapshot.index;
         let is_same = |&doc: &usize| !index.is_hidden(doc) && index.project(doc) == note.project.as_deref();
-        Ok(snapshot.index.with_digest(format::digest(note.bytes())).iter().any(is_same))
+        index.with_digest(format::digest(note.bytes())).iter().any(is_same)
     }
 
     /// Whether to add a `note` whose id is new here.
-    fn admits(&mut self, note: &Note) -> Result<bool> {
-        if self.has_text(note)? || self.recollection.corrected.contains(&note.text_key()) {
-            return Ok(false);
+    fn admits(&mut self, note: &Note) -> bool {
+        if self.has_text(note) || self.recollection.corrected.contains(&note.text_key()) {
+            return false;
         }
         let was_deleted = self.recollection.deleted.contains(&note.text_key());
         self.merged.stay_deleted += usize::from(was_deleted);
-        Ok(!was_deleted)
+        !was_deleted
     }
 
     /// Merges the `incoming` records of one note with those that are here.
@@ -106,7 +107,7 @@ impl<'a> Merge<'a, '_, '_> {
                 Standing::Deletion if record.replaces.iter().any(is_unnamed) => marks.push(record.clone()),
                 // A first version that differs from ours was changed by hand, and is no news.
                 Standing::Current if !was_current.is_empty() && record.replaces.is_empty() => {}
-                Standing::Current if !is_new || self.admits(record)? => added.push(record),
+                Standing::Current if !is_new || self.admits(record) => added.push(record),
                 Standing::Superseded if was_current.is_empty() && !is_new && record.deletion.is_none() => {
                     self.merged.stay_deleted += 1;
                 }

@@ -10,7 +10,6 @@ use crate::{
     meaning::Vectors,
     search::{Cache, Loading},
     storage::{NotesFile, Sharing, Storage, Transaction},
-    versions,
 };
 use serde::Serialize;
 use std::{
@@ -56,12 +55,11 @@ struct Doomed {
 }
 
 impl Doomed {
-    fn find(snapshot: &Snapshot, prefixes: &[String]) -> Result<Self> {
-        let recorded = snapshot.storage.history()?;
+    fn find(snapshot: &Snapshot, recorded: &[Past], prefixes: &[String]) -> Result<Self> {
         let find = |prefix: &String| history::find(snapshot, prefix, recorded.iter().map(|past| past.note.id()));
         let ids: BTreeSet<_> = prefixes.iter().map(find).collect::<Result<_>>()?;
         let mut versions = ids.iter().map(|&id| snapshot.records(id)).collect::<Result<Vec<_>>>()?.concat();
-        versions.extend(recorded.into_iter().rev().map(|past| past.note).filter(|note| ids.contains(&note.id())));
+        versions.extend(recorded.iter().rev().map(|past| &past.note).filter(|note| ids.contains(&note.id())).cloned());
         let texts = versions.iter().filter(|version| version.deletion.is_none());
         let mut digests: Vec<_> = texts.map(|version| format::digest(version.bytes())).collect();
         digests.sort_unstable();
@@ -163,7 +161,8 @@ pub(super) fn purge(
     prefixes: &[String],
 ) -> Result<Purged> {
     let snapshot = change.snapshot;
-    let doomed = Doomed::find(snapshot, prefixes)?;
+    let recorded = snapshot.storage.history()?;
+    let doomed = Doomed::find(snapshot, &recorded, prefixes)?;
     let mut remains = out_of_reach(store, snapshot, &doomed)?;
     // What is derived goes first, and the note itself last, so that a purge that fails can be repeated.
     remains.extend(purge_elsewhere(store, &doomed)?);
@@ -173,10 +172,8 @@ pub(super) fn purge(
     // The deletion of another note with the same text must not be forgotten with it.
     let is_bystander =
         |past: &Past| past.event == Event::Deleted && doomed.covers(past) && !doomed.ids.contains(&past.note.id());
-    for past in snapshot.storage.history()?.into_iter().filter(is_bystander) {
-        let mark = versions::deletion_mark(past.note.id(), &[past.note], past.at.clone(), past.by.clone());
-        change.commit.history.push(Past { note: mark, ..past });
-    }
+    let bystanders = recorded.into_iter().filter(is_bystander);
+    change.commit.history.extend(bystanders.map(|past| Past { note: history::mark_of(&past), ..past }));
     transaction.erase_history(&|past| doomed.covers(past))?;
     let keeps_marks = snapshot.keeps_marks();
     for &id in &doomed.ids {

@@ -1,6 +1,9 @@
 //! Replacing the file with a patched copy, in which every other byte stays as it is.
 
-use super::{revision::FileRevision, source::Source};
+use super::{
+    revision::FileRevision,
+    source::{Source, lines},
+};
 use crate::{
     disk::{self, Signature},
     error::{Error, IoContext, Result},
@@ -23,10 +26,6 @@ impl Patch {
     pub fn edit(&self) -> Edit {
         Edit { old: self.old.clone(), length: self.new.len() as u64 }
     }
-}
-
-fn lines(records: &[Note], line_end: &str) -> Vec<u8> {
-    records.iter().flat_map(|record| [record.line(), line_end.into()]).collect::<Vec<_>>().concat()
 }
 
 /// Whether the record at `start` could become part of the note above it, or a comment, once its neighbour is gone.

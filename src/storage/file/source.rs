@@ -39,6 +39,15 @@ fn first_line_ends_in_lf(file: &File, length: usize) -> std::io::Result<bool> {
     Ok(disk::read_range(file, 0, length.min(2 * crate::limits::NOTE.most))?.contains(&b'\n'))
 }
 
+pub fn lines(records: &[Note], line_end: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for record in records {
+        bytes.append(&mut record.line());
+        bytes.extend_from_slice(line_end.as_bytes());
+    }
+    bytes
+}
+
 enum Body {
     /// Empty once it is closed.
     File(RefCell<Option<File>>),
@@ -159,13 +168,9 @@ impl Source {
     /// The lines of `records`, as they must follow the present end.
     pub fn continuation(&self, records: &[Note]) -> Result<Vec<u8>> {
         let ending = self.ending()?;
-        let line_end = text::line_end(&ending).as_bytes();
-        let mut bytes = if ending.last().is_none_or(|&last| last == b'\n') { Vec::new() } else { line_end.to_vec() };
-        for record in records {
-            bytes.append(&mut record.line());
-            bytes.extend_from_slice(line_end);
-        }
-        Ok(bytes)
+        let line_end = text::line_end(&ending);
+        let joint = if ending.last().is_none_or(|&last| last == b'\n') { "" } else { line_end };
+        Ok([joint.as_bytes(), &lines(records, line_end)].concat())
     }
 
     /// Appends `lines` durably to the file, whose path is `real`. If nothing else has changed it, `announce` gets its
